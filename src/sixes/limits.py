@@ -1,0 +1,14 @@
+"""How much of each thing a table takes."""
+
+DICE = 1_000
+LEVEL = 100
+NUMBER = 1_000_000
+NAME = 100
+LINE = 2_000
+BODY = 64 * 1024
+SEATS = 50
+CHARACTERS = 200
+SKILLS = 500
+LIST = 500  # statuses, gear or notes on one sheet
+RATE = 20
+BURST = 100
