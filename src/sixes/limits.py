@@ -1,6 +1,7 @@
 """How much of each thing a table takes."""
 
 DICE = 1_000
+TERMS = 100  # added or subtracted in one roll
 LEVEL = 100
 NUMBER = 1_000_000
 NAME = 100

@@ -1,0 +1,1 @@
+"""Dice, their notation and their exact odds, on the standard library alone."""
