@@ -1,0 +1,27 @@
+import { h, named } from "../../lib/dom.js";
+import { howTo } from "./how-to.js";
+import { drawSheet, signed } from "./sheet.js";
+/** @import { Game } from "../../types.js" */
+/** @import { Declared, Hero, ShoesView } from "./types.js" */
+
+/** @param {Declared} roll */
+function declared({ id, name, skill, level, action, against, suggested }) {
+  return h("li.declared", { key: id },
+    named(name), " is about to roll ", named(skill), ` ${signed(level)}`,
+    against && [" against ", named(against)],
+    action && h("bdi.action", {}, `to ${action}`),
+    suggested && h("span.aside", {}, "The GM suggests ", named(suggested), "."));
+}
+
+/** @type {Game<Hero, ShoesView>} */
+export default {
+  badge: (hero) => !hero.npc && h("span.xp", {}, h("strong", {}, hero.xp), " XP"),
+  sheet: drawSheet,
+  stage(view) {
+    // The GM has each roll that waits for them as a card already.
+    const rolls = view.rolls.filter(({ against }) => view.me.role !== "gm" || against);
+    return rolls.length > 0 && h("ul.stage.stack", { "aria-label": "Declared rolls" }, rolls.map(declared));
+  },
+  howTo,
+  cheer: (line) => (line.kind === "shoes.learned" ? "New skill!" : null),
+};

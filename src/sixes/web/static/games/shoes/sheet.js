@@ -1,0 +1,41 @@
+import { h, named } from "../../lib/dom.js";
+/** @import { Child, Pick } from "../../types.js" */
+/** @import { Hero, Skill } from "./types.js" */
+
+/** Past this depth branches stop indenting, or a long line of skills would run off a phone. */
+const DEEPEST = 5;
+
+/** @param {number} number @param {string} [plus] */
+export const signed = (number, plus = "") => (number < 0 ? `−${-number}` : `${plus}${number}`);
+
+/** @param {Skill} skill @param {Pick | null} pick */
+function leaf({ name, level, origin }, pick) {
+  const parts = [
+    h("span.level", { "data-level": level < 0 ? "weak" : Math.min(level, 4) }, signed(level)),
+    " ",
+    h("span.skill-words", {}, named(name), origin && [" ", h("bdi.origin", {}, `from trying to ${origin}`)]),
+  ];
+  return pick ? h("button.skill", { type: "button", onclick: () => pick("skill", name) }, parts) : h("div.skill", {}, parts);
+}
+
+/** @param {Hero} hero @param {string | null} parent @param {Pick | null} pick @param {number} depth @returns {Child} */
+function branches(hero, parent, pick, depth) {
+  const grown = hero.skills.filter((skill) => skill.parent === parent);
+  const budding = hero.earned.filter((earned) => earned.parent === parent);
+  return grown.length + budding.length > 0 &&
+    h("ul.tree", { "data-flat": depth > DEEPEST, "aria-label": parent === null ? "Skills" : null },
+      grown.map((skill) => h("li", { key: skill.name }, leaf(skill, pick), branches(hero, skill.name, pick, depth + 1))),
+      budding.map(({ level, action }) => h("li.bud", {}, leaf({ name: "Not named yet", level, parent, origin: action }, null))));
+}
+
+/** @param {Hero} hero @param {Pick | null} pick */
+export function drawSheet(hero, pick) {
+  const statuses = hero.statuses.map(({ name, modifier }) =>
+    h("li.status", { "data-good": modifier > 0 }, `${signed(modifier, "+")} `, named(name)));
+  const slots = hero.slots.map(({ level, used, of }) => `level ${level}: ${used} of ${of}`);
+  return [
+    statuses.length > 0 && h("ul.statuses.row", { "aria-label": "Statuses" }, statuses),
+    branches(hero, null, pick, 0),
+    slots.length > 0 && h("p.aside", {}, `Slots used at ${slots.join(" · ")}`),
+  ];
+}

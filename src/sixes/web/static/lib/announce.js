@@ -1,0 +1,23 @@
+import { h } from "./dom.js";
+
+/** @param {string} region @param {HTMLElement} element @param {number} seconds */
+function flash(region, element, seconds) {
+  document.getElementById(region)?.append(element);
+  setTimeout(() => element.remove(), seconds * 1000);
+}
+
+/** For screen readers. @param {string} text */
+export const speak = (text) => flash("spoken", h("p", {}, text), 20);
+
+/** @param {string} text */
+export const toast = (text) => flash("toast", h("p.card", {}, text), 6);
+
+/** Does something that the server may refuse, and shows why if it does. @param {() => Promise<unknown>} action */
+export const attempt = (action) => action().catch((error) => toast(error.message));
+
+/** A small celebration that gets in nobody's way. The line itself is spoken already. @param {string} headline @param {string} text */
+export function cheer(headline, text) {
+  document.querySelector(".cheer")?.remove();
+  const sparks = Array.from({ length: 10 }, () => h("i"));
+  flash("page", h("div.cheer", { "aria-hidden": true }, sparks, h("strong", {}, headline), h("p", {}, text)), 3.5);
+}

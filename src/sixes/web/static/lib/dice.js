@@ -1,0 +1,25 @@
+import { h } from "./dom.js";
+/** @import { Dice } from "../types.js" */
+
+const MOST_DRAWN = 40;
+/** As long as the tumble in story.css. */
+export const TUMBLE_MS = 800;
+
+/** A cube's faces with `front` first, each followed by the one opposite. @param {number} front */
+function cube(front) {
+  const low = Math.min(front, 7 - front);
+  return [front, ...[1, 2, 3].filter((face) => face !== low)].flatMap((face) => [face, 7 - face]);
+}
+
+/** @param {Omit<Dice, "type">} dice @param {boolean} [tumbling] */
+export function drawDice({ faces, sides, dim }, tumbling = false) {
+  const label = faces.map((face, at) => (dim.includes(at) ? `${face} (not counted)` : face)).join(", ");
+  const drawn = faces.slice(0, MOST_DRAWN).map((face, at) => {
+    const sidesShown = sides === 6
+      ? (tumbling ? cube(face) : [face]).map((pips) => h("span.face", { "data-pips": pips }))
+      : h("span.face", {}, face);
+    return h("span.die", { "data-dim": dim.includes(at), "data-tumbling": tumbling }, sidesShown);
+  });
+  const rest = faces.length - drawn.length;
+  return h("span.dice", { role: "img", "aria-label": `dice: ${label}` }, drawn, rest > 0 && `and ${rest} more`);
+}

@@ -1,0 +1,79 @@
+/** @import { Message } from "../types.js" */
+
+const PING_EVERY = 20_000;
+const PONG_WITHIN = 4_000;
+const OPEN_WITHIN = 10_000;
+const LONGEST_PAUSE = 4_000;
+export const SEAT_GONE = 4401;
+export const TABLE_GONE = 4404;
+
+/** A table's live connection. It keeps coming back until the server says that the seat or the table is gone. */
+export class Socket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+  #ended = false;
+
+  /**
+   * @param {string} table @param {string} token
+   * @param {{message(message: Message): void, lost(): void, ended(code: number): void}} listener
+   */
+  constructor(table, token, listener) {
+    this.url = `${location.origin.replace("http", "ws")}/api/tables/${table}/live`;
+    this.token = token;
+    this.listener = listener;
+    this.#open();
+    setInterval(() => this.#check(), PING_EVERY);
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+  }
+
+  /** Sends if it can. Silence afterwards means a dead socket, as after a phone's sleep. @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    this.#expectReply(PONG_WITHIN);
+  }
+
+  #check() {
+    if (this.#socket) this.send({ ping: true });
+    else if (!this.#ended) this.#open();
+  }
+
+  /** @param {number} within */
+  #expectReply(within) {
+    this.#deadline ||= setTimeout(() => this.#drop(0), within);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+
+  #open() {
+    clearTimeout(this.#retry);
+    const socket = (this.#socket = new WebSocket(this.url));
+    this.#expectReply(OPEN_WITHIN);
+    socket.onopen = () => this.send({ token: this.token });
+    socket.onclose = (event) => this.#drop(event.code);
+    socket.onmessage = (event) => {
+      this.#stopExpecting();
+      this.#failures = 0;
+      this.listener.message(JSON.parse(event.data));
+    };
+  }
+
+  /** @param {number} code */
+  #drop(code) {
+    this.#stopExpecting();
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.#socket = null;
+    this.#ended = code === SEAT_GONE || code === TABLE_GONE;
+    if (this.#ended) return this.listener.ended(code);
+    this.listener.lost();
+    const pause = Math.min(LONGEST_PAUSE, 250 * 1.5 ** this.#failures++);
+    this.#retry = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
+  }
+}

@@ -1,0 +1,64 @@
+/** @import { KeptSeat } from "../types.js" */
+
+/** JSON in the browser's storage, or in memory where that is blocked or full. @param {() => Storage} area */
+function store(area) {
+  const unsaved = new Map();
+  return {
+    /** @template T @param {string} name @param {T} fallback @returns {T} */
+    get(name, fallback) {
+      try {
+        return unsaved.get(name) ?? JSON.parse(area().getItem(`sixes:${name}`) ?? "null") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    /** @param {string} name @param {unknown} value null removes it */
+    set(name, value) {
+      try {
+        if (value === null) area().removeItem(`sixes:${name}`);
+        else area().setItem(`sixes:${name}`, JSON.stringify(value));
+        unsaved.delete(name);
+      } catch {
+        unsaved.set(name, value);
+      }
+    },
+  };
+}
+
+export const deviceStore = store(() => localStorage);
+export const tabStore = store(() => sessionStorage);
+
+export const hostKey = {
+  get: () => deviceStore.get("host", ""),
+  set: (/** @type {string | null} */ key) => deviceStore.set("host", key),
+};
+
+/** Latest first. @returns {KeptSeat[]} */
+export const keptSeats = () => deviceStore.get("seats", []);
+
+/** Remembers a seat on this device, and sits this tab in it. @param {Omit<KeptSeat, "at">} seat */
+export function keepSeat(seat) {
+  const same = (/** @type {KeptSeat} */ other) =>
+    other.token === seat.token || (other.table === seat.table && seat.me && other.me?.id === seat.me.id);
+  const kept = { ...keptSeats().find(same), ...seat, at: Date.now() };
+  deviceStore.set("seats", [kept, ...keptSeats().filter((other) => !same(other))]);
+  tabStore.set(`seat:${seat.table}`, seat.token);
+  return kept;
+}
+
+/** @param {(seat: KeptSeat) => boolean} gone */
+export function forgetSeats(gone) {
+  deviceStore.set("seats", keptSeats().filter((seat) => !gone(seat)));
+}
+
+/** Each tab has its own seat, since a GM's laptop often drives the big screen too. @param {string} table */
+export function seatAt(table) {
+  const seats = keptSeats().filter((seat) => seat.table === table);
+  const token = tabStore.get(`seat:${table}`, "");
+  return seats.find((seat) => seat.token === token) ?? seats.find((seat) => seat.me?.role !== "screen") ?? seats.at(0);
+}
+
+/** One remembered thing, such as a seat's drafts. @template T @param {string} name @param {T} fallback */
+export function remembered(name, fallback) {
+  return { get: () => deviceStore.get(name, fallback), set: (/** @type {T} */ value) => deviceStore.set(name, value) };
+}

@@ -1,0 +1,55 @@
+import { loadGame } from "../games/load.js";
+import { h, showPage } from "../lib/dom.js";
+import { Socket, TABLE_GONE } from "../lib/socket.js";
+import { forgetSeats, keepSeat, tabStore } from "../lib/storage.js";
+import { seatedLayout, screenLayout } from "../table/layout.js";
+import { Table } from "../table/table.js";
+import { showNotice } from "./notice.js";
+/** @import { About, KeptSeat, Message, View } from "../types.js" */
+
+/** A guest has typed their name once already, at the door. @param {Table} table */
+function joinAsNamed(table) {
+  const name = tabStore.get(`name:${table.view.id}`, "");
+  const join = table.view.offers.find((offer) => offer.verb === "join" && offer.group === "now");
+  if (name && join) table.drafts.of(join).send({ name });
+  tabStore.set(`name:${table.view.id}`, null);
+  tabStore.set(`invite:${table.view.id}`, null);
+}
+
+/** @param {KeptSeat} seat @param {number} code */
+function leave(seat, code) {
+  forgetSeats((kept) => (code === TABLE_GONE ? kept.table === seat.table : kept.token === seat.token));
+  if (code === TABLE_GONE) showNotice("This table is gone", "The host has deleted it, or the link is incomplete.");
+  else if (tabStore.get(`invite:${seat.table}`, "")) location.reload();
+  else showNotice("This link no longer works", "The seat was removed or given a new link. Ask the GM for one.");
+}
+
+/** @param {KeptSeat} seat @param {About} about */
+export function showTable(seat, about) {
+  showPage(h("main.door", {}, h("h1.aside", {}, "Pulling up a chair…")));
+  /** @type {Promise<Table> | undefined} */
+  let seated;
+
+  /** @param {View} view */
+  async function sit(view) {
+    const table = new Table(view, await loadGame(view.engine), seat.token, about.address, socket);
+    keepSeat({ ...seat, me: view.me, title: view.title });
+    document.title = `${view.title} · Sixes`;
+    showPage(view.me.role === "screen" ? screenLayout(table) : seatedLayout(table));
+    joinAsNamed(table);
+    return table;
+  }
+
+  const socket = new Socket(seat.table, seat.token, {
+    /** @param {Message} message */
+    message(message) {
+      if (message.type === "view") seated ??= sit(message);
+      seated?.then(
+        (table) => table.receive(message),
+        () => showNotice("The game didn’t load", "Check your connection, then try again."),
+      );
+    },
+    lost: () => void seated?.then((table) => table.lost()),
+    ended: (code) => leave(seat, code),
+  });
+}

@@ -1,0 +1,88 @@
+import { cover } from "../games/load.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, h, onRedraw, panel } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { composerPanel } from "./composer.js";
+import { inviteQR, openInvite } from "./links.js";
+import { offerButton, offersIn } from "./offers.js";
+import { drawParty } from "./party.js";
+import { drawPlay, drawTray } from "./play.js";
+import { drawWaiting } from "./presence.js";
+import { drawSettings } from "./settings.js";
+import { storyPanel } from "./story.js";
+/** @import { Table } from "./table.js" */
+
+const TABS = /** @type {const} */ ([["play", "Play"], ["story", "Story"], ["party", "Party"], ["table", "Table"]]);
+
+/** @param {Table} table */
+function openHowTo({ game, view }) {
+  openDialog("How to play", () => [
+    h("div.how-to.stack", { tabindex: 0 }, game.howTo()),
+    h("div.aside", {}, view.setting.credits.map((credit) => h("p", {}, credit))),
+  ]);
+}
+
+/** @param {Table} table */
+function drawBar(table) {
+  const label = (/** @type {Parameters<typeof icon>[0]} */ name, /** @type {string} */ text) => [icon(name), h("span.wide", {}, text)];
+  return [
+    h("a.home-link", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Sixes: your tables" })),
+    h("h1", { dir: "auto" }, table.view.title),
+    offersIn(table, "undo").map((offer) => offerButton(table, offer, label("undo", "Undo"), ".quiet")),
+    table.isGM && button(label("invite", "Invite"), () => openInvite(table), ".quiet"),
+    button(label("help", "How to play"), () => openHowTo(table), ".quiet"),
+    h("div.waiting", {}, drawWaiting(table)),
+  ];
+}
+
+/** @param {Table} table @param {HTMLElement} play */
+function tabsPanel(table, play) {
+  let read = table.log.lastId;
+  return panel(h("nav.tabs", { "aria-label": "Parts of the table" }), () => {
+    if (table.tab === "story") read = table.log.lastId;
+    const chat = table.log.lines.filter(({ id, kind }) => id > read && kind === "chat");
+    const counts = { play: offersIn(table, "now").length, story: chat.length, party: 0, table: 0 };
+    return TABS.map(([tab, label]) => {
+      const onclick = () => {
+        const toTop = tab === "play" && (table.tab === tab || counts.play > 0);
+        table.show(tab);
+        if (toTop) play.scrollTo(0, 0);
+      };
+      return h("button.tab", { key: tab, "aria-current": table.tab === tab || null, onclick },
+        icon(tab), label, counts[tab] > 0 && h("span.count", {}, h("span.unseen", {}, ", new: "), counts[tab]));
+    });
+  });
+}
+
+/** @param {string} name @param {string} label */
+const pane = (name, label) => h(`section.pane.pane-${name}`, { "aria-label": label, tabindex: 0 });
+
+/** A player's or the GM's view: tabs on a phone, columns on a laptop. @param {Table} table */
+export function seatedLayout(table) {
+  const play = panel(pane("play", "Play"), () => drawPlay(table));
+  const root = h("div.seated", { "data-tab": table.tab, "data-role": table.view.me.role },
+    panel(h("header.bar"), () => drawBar(table)),
+    h("main.panes", {},
+      play,
+      h("section.pane-story", { "aria-label": "Story" }, storyPanel(table), composerPanel(table)),
+      panel(pane("party", "Party"), () => drawParty(table)),
+      panel(pane("table", "Table"), () => drawSettings(table))),
+    tabsPanel(table, play));
+  onRedraw(root, () => (root.dataset.tab = table.tab));
+  // Having made a move, a player wants to see the dice, which land at the top.
+  play.addEventListener("submit", (event) => /** @type {Element} */ (event.target).closest(".move") && play.scrollTo(0, 0));
+  return root;
+}
+
+/** The read-only view for a TV. @param {Table} table */
+export function screenLayout(table) {
+  const { view } = table;
+  return h("div.screen", {},
+    panel(h("header.bar"), () => [h("h1", { dir: "auto" }, view.title), h("div.waiting", {}, drawWaiting(table))]),
+    h("main.panes", {},
+      panel(pane("party", "Party"), () => drawParty(table)),
+      panel(pane("play", "Latest roll"), () => [drawTray(table), table.game.stage(table.view), cover(view.engine)]),
+      h("section.pane-story", { "aria-label": "Story" },
+        panel(h("div.join"), () => [inviteQR(table), h("h2", {}, "Scan to join")]),
+        storyPanel(table))));
+}

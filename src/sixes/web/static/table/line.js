@@ -1,0 +1,35 @@
+import { drawDice } from "../lib/dice.js";
+import { h, named } from "../lib/dom.js";
+import { clock } from "../lib/time.js";
+/** @import { Child, Line, Piece } from "../types.js" */
+
+/** @param {Line} line */
+export const hasDice = (line) => line.pieces.some((piece) => typeof piece === "object" && piece.type === "dice");
+
+/** @param {Piece} piece @param {boolean} tumbling */
+function drawPiece(piece, tumbling) {
+  if (typeof piece === "string") return h("span.words", {}, piece);
+  if (piece.type === "dice") return drawDice(piece, tumbling);
+  if (piece.type === "verdict") return h("strong.verdict", { "data-tone": piece.tone }, piece.text);
+  return "text" in piece && named(piece.text);
+}
+
+/** @param {Line} line @param {boolean} tumbling */
+export function drawLine(line, tumbling) {
+  /** @type {Child[][]} */
+  const rows = [[]];
+  for (const piece of line.pieces) {
+    if (typeof piece === "object" && piece.type === "break") rows.push([]);
+    else rows[rows.length - 1].push(drawPiece(piece, tumbling));
+  }
+  const tags = [line.undone && "undone", line.secret && "secret", line.own_dice && "own dice"].filter(Boolean);
+  const marks = {
+    key: line.id,
+    title: clock(line.at),
+    "data-kind": line.kind,
+    "data-roll": hasDice(line),
+    "data-undone": line.undone,
+    "data-tumbling": tumbling,
+  };
+  return h("div.line", marks, rows.map((row) => h("p", {}, row)), tags.map((tag) => h("small.tag", {}, tag)));
+}

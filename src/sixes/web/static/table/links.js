@@ -1,0 +1,91 @@
+import { attempt } from "../lib/announce.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { button, h, redraw } from "../lib/dom.js";
+/** @import { Table } from "./table.js" */
+
+const MARGIN = 4;
+const RETRY_MS = 3000;
+/** Each link's QR code, which is empty while it is being fetched. @type {Map<string, string[]>} */
+const codes = new Map();
+let copied = "";
+
+/** @param {Table} table @param {string} link */
+function qrCode(table, link) {
+  if (!codes.has(link)) {
+    codes.set(link, []);
+    table.call("POST", "/qr", { link }).then(
+      ({ rows }) => codes.set(link, rows) && redraw(),
+      () => setTimeout(() => codes.delete(link), RETRY_MS),
+    );
+  }
+  const rows = codes.get(link) ?? [];
+  const d = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
+  const size = rows.length + 2 * MARGIN;
+  return h("svg.qr", { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img", "aria-label": "QR code of the link" },
+    d.length > 0 && h("path", { d: d.join("") }));
+}
+
+/** Plain HTTP has no clipboard API, but copying a selection works everywhere. @param {Event} event */
+function copy(event) {
+  const input = /** @type {Element} */ (event.currentTarget).parentElement?.querySelector("input");
+  input?.select();
+  if (input && document.execCommand("copy")) copied = input.value;
+  redraw();
+}
+
+/** @param {Table} table @param {"invite" | "seat"} kind @param {string} secret */
+const linkTo = (table, kind, secret) => `${table.address}/t/${table.view.id}#${kind}=${secret}`;
+
+/** @param {Table} table @param {string} link @param {string} advice */
+function shareable(table, link, advice) {
+  return h("div.share.stack", {}, qrCode(table, link), h("p.aside", {}, advice),
+    h("div.send", {},
+      h("input", { readonly: true, value: link, "aria-label": "Link" }),
+      h("button.button", { type: "button", onclick: copy }, copied === link ? "Copied" : "Copy")));
+}
+
+/** @param {Table} table */
+const inviteLink = (table) => linkTo(table, "invite", table.view.invite ?? "");
+
+/** @param {Table} table */
+export const inviteQR = (table) => qrCode(table, inviteLink(table));
+
+/** @param {Table} table */
+export function inviteCode(table) {
+  const local = /\/\/(localhost|127\.|\[::1\])/.test(table.address);
+  const advice = local
+    ? "This link works only on this computer. For phones, join a network and start Sixes without --host."
+    : "Scan with a phone’s camera, on the same Wi-Fi, or send the link.";
+  return shareable(table, inviteLink(table), advice);
+}
+
+/** @param {Table} table */
+export function openInvite(table) {
+  async function replace() {
+    if (!(await confirmed("The old link and QR code will stop working. Everyone seated stays.", "Replace it"))) return;
+    table.view.invite = (await table.call("POST", "/invite")).invite;
+    redraw();
+  }
+  openDialog("Invite players", () => [inviteCode(table), button("Replace the invite", () => attempt(replace), ".small")]);
+}
+
+/** @param {Table} table @param {string} title @param {string} token @param {string} advice */
+export function openSeatLink(table, title, token, advice) {
+  openDialog(title, () => shareable(table, linkTo(table, "seat", token), advice));
+}
+
+/** The server cannot show a link twice, so the last one is kept here. @param {Table} table */
+export async function openScreenLink(table) {
+  const token = table.remembered("screen", "");
+  async function renew() {
+    token.set((await table.call("POST", "/seats/screen/link")).token);
+    redraw();
+  }
+  if (!token.get()) await renew();
+  openDialog("Big screen", () => [
+    shareable(table, linkTo(table, "seat", token.get()), "For a TV or a stream. It shows the dice, the party and the invite, and no secrets."),
+    h("div.row", {},
+      h("a.button.small", { href: `/t/${table.view.id}#seat=${token.get()}`, target: "_blank" }, "Open in a new tab"),
+      button("Replace the link", () => attempt(renew), ".small")),
+  ]);
+}

@@ -1,0 +1,88 @@
+// Any offer can be drawn three ways: as a form, as a card that holds the form, or as a button that opens it.
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { drawField, sendsAtOnce } from "./fields.js";
+/** @import { Table } from "./table.js" */
+/** @import { Answers, Child, Field, Offer } from "../types.js" */
+
+/** Offers, less those drawn under another. @param {Table} table @param {(offer: Offer) => boolean} wanted */
+export function offersWhere({ view }, wanted) {
+  return view.offers.filter((offer) => wanted(offer) && !view.offers.some(({ id }) => id === offer.under));
+}
+
+/** @param {Table} table @param {string} group */
+export const offersIn = (table, group) => offersWhere(table, (offer) => offer.group === group);
+
+/** @param {Table} table @param {Offer} offer */
+const alternativesTo = ({ view }, offer) => view.offers.filter(({ under }) => under === offer.id);
+
+/** @param {Table} table @param {Offer} offer */
+const oneTap = (table, offer) => offer.fields.length === 0 && alternativesTo(table, offer).length === 0;
+
+/** @param {Table} table @param {Offer} offer @param {Answers} [last] */
+async function send(table, offer, last) {
+  const draft = table.drafts.of(offer);
+  if (draft.busy || (offer.confirm && !(await confirmed(offer.confirm, offer.label)))) return;
+  draft.send(last);
+}
+
+/** @param {Table} table @param {Offer} offer */
+export function offerForm(table, offer) {
+  const draft = table.drafts.of(offer);
+  const { fields, summary } = draft.form;
+  const draw = (/** @type {Field} */ field) => drawField(field, draft, (last) => send(table, offer, last));
+  // A field that sends the form comes last, after everything that could change its meaning.
+  const instant = fields.filter(sendsAtOnce);
+  const others = fields.filter((field) => !sendsAtOnce(field));
+  const tucked = others.filter((field) => field.tucked);
+  const alternatives = alternativesTo(table, offer);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (instant.length === 0) send(table, offer);
+  };
+  return h("form.offer.stack", { key: offer.id, "data-verb": offer.verb, novalidate: true, onsubmit },
+    offer.prompt && h("p.prompt", {}, offer.prompt),
+    others.filter((field) => !field.tucked).map(draw),
+    tucked.length > 0 && h("details.tucked", { open: tucked.some(({ name }) => name in draft.answers) },
+      h("summary", {}, tucked.map(({ label }) => label).join(" · ")), h("div.stack", {}, tucked.map(draw))),
+    instant.map(draw),
+    summary && h("p.summary", {}, summary),
+    draft.error && h("p.error", { role: "alert" }, draft.error),
+    instant.length === 0 && h("button.button.primary.big", { "aria-disabled": draft.busy }, offer.label),
+    draft.sending && table.offline && h("p.aside", {}, "This will be sent as soon as the table is back."),
+    alternatives.length > 0 && h("div.row", {}, alternatives.map((other) => offerButton(table, other))));
+}
+
+/** @param {Table} table @param {Offer} offer */
+export function offerCard(table, offer) {
+  const body = oneTap(table, offer) && offer.group === "chance"
+    ? h("div.listed", {}, h("p", {}, offer.prompt, " ", offer.summary), offerButton(table, offer))
+    : offerForm(table, offer);
+  return h("div.move.card", { key: offer.id, "data-group": offer.group }, body);
+}
+
+/** @param {Table} table @param {Offer} offer */
+export function openOffer(table, offer) {
+  const draft = table.drafts.of(offer);
+  const dialog = openDialog(offer.label, (close) => {
+    const current = table.view.offers.find(({ id }) => id === offer.id);
+    if (current) return offerForm(table, current);
+    close();
+    return null;
+  });
+  draft.onaccepted = () => dialog.close();
+}
+
+/** @param {Table} table @param {Offer} offer @param {Child} [label] @param {string} [look] */
+export function offerButton(table, offer, label = offer.label, look = ".small") {
+  const direct = oneTap(table, offer);
+  return h(`button.button${look}`, {
+    type: "button",
+    key: offer.verb,
+    title: offer.prompt || null,
+    "data-verb": offer.verb,
+    "aria-haspopup": direct ? null : "dialog",
+    "aria-disabled": direct && table.drafts.of(offer).busy,
+    onclick: () => (direct ? send(table, offer) : openOffer(table, offer)),
+  }, label);
+}

@@ -1,0 +1,70 @@
+import { attempt } from "../lib/announce.js";
+import { button, h, redraw, section } from "../lib/dom.js";
+import { drawLine, hasDice } from "./line.js";
+import { inviteCode } from "./links.js";
+import { offerButton, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
+import { characterCard, goesOnSheet } from "./party.js";
+import { readMissed } from "./story.js";
+/** @import { Table } from "./table.js" */
+
+const PLACED_ELSEWHERE = ["now", "chance", "play", "notes", "rules", "undo"];
+
+/** The latest roll, and the latest word after it. @param {Table} table */
+export function drawTray({ log }) {
+  const roll = log.lines.findLast(hasDice);
+  const last = log.lines.at(-1);
+  return h("div.tray", {},
+    roll && h("div.thrown.card", {}, drawLine(roll, log.tumbling.has(roll.id))),
+    last && last !== roll && !log.tumbling.has(last.id) && drawLine(last, false));
+}
+
+/** @param {Table} table */
+function missedCard(table) {
+  const { missed } = table.log;
+  const caughtUp = table.remembered("caught-up", 0);
+  if (!missed || caughtUp.get() === missed.first) return null;
+  const dismiss = () => {
+    caughtUp.set(missed.first);
+    redraw();
+  };
+  const lines = missed.count === 1 ? "1 line" : `${missed.count} lines`;
+  return h("div.welcome.card.listed", {}, h("p", {}, h("strong", {}, "Welcome back. "), `The story grew by ${lines}.`),
+    h("div.row", {},
+      button("Read what you missed", () => attempt(() => readMissed(table).then(dismiss)), ".small.primary"),
+      button("Skip", dismiss, ".small")));
+}
+
+/** @param {Table} table */
+function gatheringCard(table) {
+  const gathered = table.remembered("gathered", false);
+  if (!table.isGM || gathered.get()) return null;
+  const putAway = () => {
+    gathered.set(true);
+    redraw();
+  };
+  return h("div.gathering.card.stack", {}, h("h2", {}, "Gather your players"), inviteCode(table), button("Everyone’s here", putAway));
+}
+
+/** What this seat can do, the most pressing first. @param {Table} table */
+export function drawPlay(table) {
+  const { view } = table;
+  const card = offerCard.bind(null, table);
+  const now = offersIn(table, "now");
+  const moves = offersIn(table, "play").filter((offer) => !goesOnSheet(table, offer));
+  const tools = offersWhere(table, (offer) => !PLACED_ELSEWHERE.includes(offer.group) && !goesOnSheet(table, offer));
+  const notes = offersIn(table, "notes");
+  const mine = table.isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
+  return [
+    missedCard(table),
+    now.length > 0 && section("Your move", now.map(card)),
+    drawTray(table),
+    table.game.stage(view),
+    offersIn(table, "chance").map(card),
+    gatheringCard(table),
+    moves.map(card),
+    mine.length > 0 && h("div.mine", {}, section("Your sheet", mine.map((character) => characterCard(table, character)))),
+    tools.length > 0 && section(table.isGM ? "Behind the screen" : "Odds and ends",
+      h("div.tools", {}, tools.map((offer) => offerButton(table, offer, offer.label, "")))),
+    notes.map((offer) => h("div.notes.card", { key: offer.id }, offerForm(table, offer))),
+  ];
+}

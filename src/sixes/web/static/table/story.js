@@ -1,0 +1,58 @@
+import { attempt } from "../lib/announce.js";
+import { button, h, onRedraw, patch } from "../lib/dom.js";
+import { day } from "../lib/time.js";
+import { drawLine } from "./line.js";
+/** @import { Table } from "./table.js" */
+
+const NEAR_END = 60;
+
+/** The whole log. It follows new lines only while the reader is at the end. @param {Table} table */
+export function storyPanel(table) {
+  const { log } = table;
+  const root = h("div.story", { tabindex: 0, role: "group", "aria-label": "Lines of the story" });
+  let following = true;
+  let drawn = { lines: /** @type {unknown} */ (null), marks: "" };
+
+  function draw() {
+    const lines = log.lines.flatMap((line, at) => [
+      (at === 0 || day(line.at) !== day(log.lines[at - 1].at)) && h("p.divider", { key: day(line.at) }, day(line.at)),
+      line.id === log.missed?.first && h("p.missed.divider", { tabindex: -1 }, "What you missed"),
+      drawLine(line, log.tumbling.has(line.id)),
+    ]);
+    return [
+      log.firstId > 1 && button("Earlier in the story", () => attempt(() => log.reachBack()), ".small"),
+      lines.length > 0 ? lines : h("p.aside", {}, "A blank page. The story starts when someone sits down."),
+    ];
+  }
+
+  function paint() {
+    const marks = `${[...log.tumbling]}/${log.missed?.first}`;
+    if (drawn.lines === log.lines && drawn.marks === marks) return;
+    drawn = { lines: log.lines, marks };
+    const anchor = root.querySelector(".line");
+    const top = anchor?.getBoundingClientRect().top ?? 0;
+    patch(root, draw());
+    if (following) root.scrollTop = root.scrollHeight;
+    else if (anchor?.isConnected) root.scrollTop += anchor.getBoundingClientRect().top - top;
+  }
+
+  root.addEventListener("scroll", () => {
+    if (root.clientHeight > 0) following = root.scrollHeight - root.scrollTop - root.clientHeight < NEAR_END;
+  });
+  new ResizeObserver(() => following && (root.scrollTop = root.scrollHeight)).observe(root);
+  onRedraw(root, paint);
+  paint();
+  return root;
+}
+
+/** Opens the story at the first line that this seat missed. @param {Table} table */
+export async function readMissed(table) {
+  await table.log.reachBack(table.log.missed?.first);
+  table.show("story");
+  const mark = /** @type {HTMLElement | null} */ (document.querySelector(".story .missed"));
+  const story = mark?.parentElement;
+  if (!mark || !story) return;
+  story.scrollTop += mark.getBoundingClientRect().top - story.getBoundingClientRect().top;
+  story.dispatchEvent(new Event("scroll"));
+  mark.focus({ preventScroll: true });
+}

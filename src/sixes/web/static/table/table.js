@@ -1,0 +1,113 @@
+import { cheer, speak } from "../lib/announce.js";
+import { call } from "../lib/api.js";
+import { TUMBLE_MS } from "../lib/dice.js";
+import { redraw } from "../lib/dom.js";
+import { remembered } from "../lib/storage.js";
+import { Drafts } from "./drafts.js";
+import { hasDice } from "./line.js";
+import { Log } from "./log.js";
+import { Outbox } from "./outbox.js";
+/** @import { Socket } from "../lib/socket.js" */
+/** @import { Game, Message, Update, View } from "../types.js" */
+
+const QUIET_OUTAGE_MS = 1500;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** One seat's knowledge of the table: all that the panels draw from. */
+export class Table {
+  /** Whether the connection has been down for long enough to mention. */
+  offline = false;
+  /** The part that a phone shows. @type {"play" | "story" | "party" | "table"} */
+  tab = "play";
+  #outage = 0;
+  #landed = Promise.resolve();
+
+  /** @param {View} view @param {Game} game @param {string} token @param {string} address @param {Socket} socket */
+  constructor(view, game, token, address, socket) {
+    this.view = view;
+    this.game = game;
+    this.token = token;
+    this.address = address;
+    this.log = new Log(this);
+    this.outbox = new Outbox(this, socket);
+    this.drafts = new Drafts(this);
+  }
+
+  get isGM() {
+    return this.view.me.role === "gm";
+  }
+
+  /** Something kept on this device for this seat. @template T @param {string} name @param {T} fallback */
+  remembered(name, fallback) {
+    return remembered(`${name}:${this.view.id}:${this.view.me.id}`, fallback);
+  }
+
+  /** @param {string} method @param {string} path under this table's own @param {unknown} [body] */
+  call(method, path, body) {
+    return call(method, `/api/tables/${this.view.id}${path}`, { token: this.token, body });
+  }
+
+  /** @param {Table["tab"]} tab */
+  show(tab) {
+    this.tab = tab;
+    redraw();
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "update") this.#hear(message);
+    else if (message.type === "answer") this.#afterDice(0, () => this.outbox.answered(message));
+    else if (message.type === "view") {
+      clearTimeout(this.#outage);
+      this.#outage = 0;
+      this.offline = false;
+      this.log.catchUp(message.log);
+      this.outbox.resend();
+      this.#afterDice(0, () => (this.view = message));
+    }
+  }
+
+  lost() {
+    this.#outage ||= setTimeout(() => {
+      this.offline = true;
+      redraw();
+    }, QUIET_OUTAGE_MS);
+  }
+
+  /** @param {Update} update */
+  #hear({ log = [], changed = {}, undone = [] }) {
+    const tumble = log.some(hasDice) && !stillness.matches && !document.hidden;
+    this.log.add(log, undone, tumble);
+    if (tumble) redraw();
+    this.#afterDice(tumble ? TUMBLE_MS : 0, () => {
+      this.log.land(log);
+      this.#change(changed);
+      for (const line of log) {
+        speak(line.text);
+        const headline = this.game.cheer(line);
+        if (headline) cheer(headline, line.text);
+      }
+    });
+  }
+
+  /** @param {Record<string, any>} changed */
+  #change(changed) {
+    const before = this.view;
+    this.view = { ...before, ...changed };
+    /** @template {{id: string}} T @param {(T | string)[]} items @param {T[]} known */
+    const whole = (items, known) =>
+      items.flatMap((item) => (typeof item === "object" ? item : known.filter(({ id }) => id === item)));
+    this.view.characters = whole(this.view.characters, before.characters);
+    this.view.offers = whole(this.view.offers, before.offers);
+    for (const offer of this.view.offers) {
+      const fresh = offer.group === "now" && !offer.under && !before.offers.some(({ id }) => id === offer.id);
+      if (fresh) speak(`Your move. ${offer.prompt || offer.label}`);
+    }
+  }
+
+  /** Changes wait, in order, so that no sheet gives away a roll still in the air. @param {number} wait @param {() => void} change */
+  #afterDice(wait, change) {
+    const due = wait && new Promise((done) => setTimeout(done, wait));
+    this.#landed = Promise.all([this.#landed, due]).then(change).then(redraw).catch(reportError);
+  }
+}
