@@ -66,6 +66,7 @@ export interface View {
   seats: Seat[];
   connected: string[];
   invite?: string;
+  notes?: string[];
   characters: Character[];
   options: Record<string, string>;
   waiting: { seat: string; who: string; text: string }[];

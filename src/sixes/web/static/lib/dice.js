@@ -17,7 +17,7 @@ export function drawDice({ faces, sides, dim }, tumbling = false) {
   const drawn = faces.slice(0, MOST_DRAWN).map((face, at) => {
     const sidesShown = sides === 6
       ? (tumbling ? cube(face) : [face]).map((pips) => h("span.face", { "data-pips": pips }))
-      : h("span.face", {}, face);
+      : h("span.face", {}, h("b", {}, face));
     return h("span.die", { "data-dim": dim.includes(at), "data-tumbling": tumbling }, sidesShown);
   });
   const rest = faces.length - drawn.length;

@@ -16,9 +16,6 @@ export const offersIn = (table, group) => offersWhere(table, (offer) => offer.gr
 /** @param {Table} table @param {Offer} offer */
 const alternativesTo = ({ view }, offer) => view.offers.filter(({ under }) => under === offer.id);
 
-/** @param {Table} table @param {Offer} offer */
-const oneTap = (table, offer) => offer.fields.length === 0 && alternativesTo(table, offer).length === 0;
-
 /** @param {Table} table @param {Offer} offer @param {Answers} [last] */
 async function send(table, offer, last) {
   const draft = table.drafts.of(offer);
@@ -35,6 +32,8 @@ export function offerForm(table, offer) {
   const instant = fields.filter(sendsAtOnce);
   const others = fields.filter((field) => !sendsAtOnce(field));
   const tucked = others.filter((field) => field.tucked);
+  const gist = (/** @type {Field} */ field) =>
+    [field.label, ...field.choices.filter(({ value }) => value === draft.value(field)).map(({ label }) => label)].join(": ");
   const alternatives = alternativesTo(table, offer);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -44,7 +43,7 @@ export function offerForm(table, offer) {
     offer.prompt && h("p.prompt", {}, offer.prompt),
     others.filter((field) => !field.tucked).map(draw),
     tucked.length > 0 && h("details.tucked", { open: tucked.some(({ name }) => name in draft.answers) },
-      h("summary", {}, tucked.map(({ label }) => label).join(" · ")), h("div.stack", {}, tucked.map(draw))),
+      h("summary", {}, tucked.map(gist).join(" · ")), h("div.stack", {}, tucked.map(draw))),
     instant.map(draw),
     summary && h("p.summary", {}, summary),
     draft.error && h("p.error", { role: "alert" }, draft.error),
@@ -55,10 +54,11 @@ export function offerForm(table, offer) {
 
 /** @param {Table} table @param {Offer} offer */
 export function offerCard(table, offer) {
-  const body = oneTap(table, offer) && offer.group === "chance"
-    ? h("div.listed", {}, h("p", {}, offer.prompt, " ", offer.summary), offerButton(table, offer))
+  // Most chances are let pass, so their forms stay folded away.
+  const body = offer.group === "chance"
+    ? [h("p", {}, offer.prompt), h("div.row", {}, offerButtons(table, offer))]
     : offerForm(table, offer);
-  return h("div.move.card", { key: offer.id, "data-group": offer.group }, body);
+  return h("div.move.card.stack", { key: offer.id, "data-group": offer.group }, body);
 }
 
 /** @param {Table} table @param {Offer} offer */
@@ -75,7 +75,7 @@ export function openOffer(table, offer) {
 
 /** @param {Table} table @param {Offer} offer @param {Child} [label] @param {string} [look] */
 export function offerButton(table, offer, label = offer.label, look = ".small") {
-  const direct = oneTap(table, offer);
+  const direct = offer.fields.length === 0;
   return h(`button.button${look}`, {
     type: "button",
     key: offer.verb,
@@ -85,4 +85,9 @@ export function offerButton(table, offer, label = offer.label, look = ".small") 
     "aria-disabled": direct && table.drafts.of(offer).busy,
     onclick: () => (direct ? send(table, offer) : openOffer(table, offer)),
   }, label);
+}
+
+/** A button for an offer, and one for each alternative to it. @param {Table} table @param {Offer} offer @param {string} [look] */
+export function offerButtons(table, offer, look) {
+  return [offer, ...alternativesTo(table, offer)].map((each) => offerButton(table, each, each.label, look));
 }

@@ -1,5 +1,5 @@
 import { h, named, section } from "../lib/dom.js";
-import { offerButton, offersWhere, openOffer } from "./offers.js";
+import { offerButtons, offersWhere, openOffer } from "./offers.js";
 import { presence } from "./presence.js";
 /** @import { Table } from "./table.js" */
 /** @import { Character, Offer, Pick } from "../types.js" */
@@ -25,9 +25,9 @@ function picker(table, character) {
 }
 
 /** @param {string} title @param {string[]} items */
-function list(title, items) {
+export function jottings(title, items) {
   return items.length > 0 &&
-    h("div.belongings", { key: title }, h("h4.label", {}, title), h("ul", {}, items.map((item) => h("li", { dir: "auto" }, item))));
+    h("div.belongings", { key: title }, h("p.label", {}, title), h("ul", {}, items.map((item) => h("li", { dir: "auto" }, item))));
 }
 
 /** @param {Table} table @param {Character} character */
@@ -41,12 +41,12 @@ export function characterCard(table, character) {
       !character.npc && presence(table, character.seat),
       table.game.badge(character)),
     table.game.sheet(character, picker(table, character)),
-    list("Gear", character.gear),
-    list("Notes", character.notes),
-    moves.length > 0 && h("div.row", {}, moves.map((offer) => offerButton(table, offer, offer.label, ".small.primary"))),
+    jottings("Gear", character.gear),
+    jottings("Notes", character.notes),
+    moves.length > 0 && h("div.row", {}, moves.map((offer) => offerButtons(table, offer, ".small.primary"))),
     upkeep.length > 0 && h("details.tucked", {},
       h("summary", {}, "Change this sheet"),
-      h("div.row", {}, upkeep.map((offer) => offerButton(table, offer)))));
+      h("div.row", {}, upkeep.map((offer) => offerButtons(table, offer)))));
 }
 
 /** @param {Table} table */

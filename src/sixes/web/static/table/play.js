@@ -2,8 +2,8 @@ import { attempt } from "../lib/announce.js";
 import { button, h, redraw, section } from "../lib/dom.js";
 import { drawLine, hasDice } from "./line.js";
 import { inviteCode } from "./links.js";
-import { offerButton, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
-import { characterCard, goesOnSheet } from "./party.js";
+import { offerButtons, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
+import { characterCard, goesOnSheet, jottings } from "./party.js";
 import { readMissed } from "./story.js";
 /** @import { Table } from "./table.js" */
 
@@ -45,6 +45,15 @@ function gatheringCard(table) {
   return h("div.gathering.card.stack", {}, h("h2", {}, "Gather your players"), inviteCode(table), button("Everyone’s here", putAway));
 }
 
+/** @param {Table} table */
+function notesCard(table) {
+  const [write, ...others] = offersIn(table, "notes");
+  return write && h("div.notes.card.stack", {},
+    jottings("Only you see these", table.view.notes ?? []),
+    offerForm(table, write),
+    others.length > 0 && h("div.row", {}, others.map((offer) => offerButtons(table, offer))));
+}
+
 /** What this seat can do, the most pressing first. @param {Table} table */
 export function drawPlay(table) {
   const { view } = table;
@@ -52,19 +61,18 @@ export function drawPlay(table) {
   const now = offersIn(table, "now");
   const moves = offersIn(table, "play").filter((offer) => !goesOnSheet(table, offer));
   const tools = offersWhere(table, (offer) => !PLACED_ELSEWHERE.includes(offer.group) && !goesOnSheet(table, offer));
-  const notes = offersIn(table, "notes");
   const mine = table.isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
   return [
     missedCard(table),
     now.length > 0 && section("Your move", now.map(card)),
     drawTray(table),
-    table.game.stage(view),
     offersIn(table, "chance").map(card),
     gatheringCard(table),
     moves.map(card),
+    table.game.stage(view),
     mine.length > 0 && h("div.mine", {}, section("Your sheet", mine.map((character) => characterCard(table, character)))),
     tools.length > 0 && section(table.isGM ? "Behind the screen" : "Odds and ends",
-      h("div.tools", {}, tools.map((offer) => offerButton(table, offer, offer.label, "")))),
-    notes.map((offer) => h("div.notes.card", { key: offer.id }, offerForm(table, offer))),
+      h("div.tools", {}, tools.map((offer) => offerButtons(table, offer, "")))),
+    notesCard(table),
   ];
 }

@@ -7,7 +7,7 @@ import { drawSheet, signed } from "./sheet.js";
 /** @param {Declared} roll */
 function declared({ id, name, skill, level, action, against, suggested }) {
   return h("li.declared", { key: id },
-    named(name), " is about to roll ", named(skill), ` ${signed(level)}`,
+    named(name), " is about to roll ", named(`${skill}\u00a0${signed(level)}`),
     against && [" against ", named(against)],
     action && h("bdi.action", {}, `to ${action}`),
     suggested && h("span.aside", {}, "The GM suggests ", named(suggested), "."));
@@ -18,8 +18,10 @@ export default {
   badge: (hero) => !hero.npc && h("span.xp", {}, h("strong", {}, hero.xp), " XP"),
   sheet: drawSheet,
   stage(view) {
-    // The GM has each roll that waits for them as a card already.
-    const rolls = view.rolls.filter(({ against }) => view.me.role !== "gm" || against);
+    // The GM, the roller and the defender each have a card for the roll already.
+    const mine = view.characters.filter(({ seat }) => seat === view.me.id).map(({ name }) => name);
+    const rolls = view.rolls.filter(({ name, against }) =>
+      view.me.role !== "gm" && !mine.includes(name) && !mine.includes(against ?? ""));
     return rolls.length > 0 && h("ul.stage.stack", { "aria-label": "Declared rolls" }, rolls.map(declared));
   },
   howTo,
