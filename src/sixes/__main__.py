@@ -1,0 +1,3 @@
+from sixes.cli import main
+
+main()

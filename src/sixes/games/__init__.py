@@ -1,0 +1,1 @@
+"""The rules. Nothing here reads a clock, a file or a global random source."""

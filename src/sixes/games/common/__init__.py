@@ -1,0 +1,1 @@
+"""Moves that are the same in every game."""

@@ -1,0 +1,178 @@
+"""Reading a table line from left to right, where a name may hold any word and may be shortened."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import TypeVar
+
+from sixes import limits
+from sixes.errors import NotUnderstood
+from sixes.words import as_name, fold, listed, quoted, unknown, whole_number
+
+T = TypeVar("T")
+
+_QUOTED = r'["“”„][^"“”„]*["“”„]'
+_WORD = re.compile(rf"{_QUOTED}(?=[\s,]|$)|,|[^\s,]+")
+_IS_QUOTED = re.compile(_QUOTED)
+
+
+def shortened(text: str, names: Collection[str]) -> list[str]:
+    """The names that `text` could stand for: itself, else those it starts, else those with a word that it starts."""
+    typed = fold(text)
+    if not typed:
+        return []
+    return (
+        [name for name in names if fold(name) == typed]
+        or [name for name in names if fold(name).startswith(typed)]
+        or [name for name in names if f" {typed}" in fold(name)]
+    )
+
+
+def find(text: str, known: Mapping[str, T], what: str) -> T:
+    matches = shortened(text, known)
+    if not matches:
+        raise unknown(text, known, what)
+    if len(matches) > 1:
+        raise NotUnderstood(f"{quoted(text)} could be {listed(matches, 'or')}; type more of the name.")
+    return known[matches[0]]
+
+
+class Line:
+    """The words of a line that are still to be read."""
+
+    def __init__(self, text: str, usage: str = "") -> None:
+        self._text = text
+        self._spans = [match.span() for match in _WORD.finditer(text)]
+        # A quoted word keeps its quotes here, so that it is never taken for a keyword.
+        self._words = [text[start:end].lower() for start, end in self._spans]
+        self._at = 0
+        self.usage = usage
+
+    def __bool__(self) -> bool:
+        return self._at < len(self._words)
+
+    def confused(self, problem: str) -> NotUnderstood:
+        return NotUnderstood(f"{problem}; write it like this: {self.usage}" if self.usage else f"{problem}.")
+
+    def ahead(self, until: Collection[str] = ()) -> str:
+        """The text up to the first of those keywords, left unread."""
+        return self._between(self._at, self._ends(until)[0]) if self else ""
+
+    def sees(self, *keywords: str) -> bool:
+        return bool(self) and self._words[self._at] in keywords
+
+    def skip(self, *keywords: str) -> bool:
+        """Read one of those keywords, if it comes next."""
+        found = self.sees(*keywords)
+        self._at += found
+        return found
+
+    def expect(self, *keywords: str) -> None:
+        if not self.skip(*keywords):
+            raise self.confused(f"The word {quoted(keywords[0])} is missing")
+
+    def finish(self) -> None:
+        if self:
+            raise self.confused(f"{quoted(self.ahead())} is not understood here")
+
+    def until(self, keywords: Collection[str] = ()) -> str:
+        if not self:
+            return ""
+        return self._read_to(self._ends(keywords)[0])
+
+    def rest(self) -> str:
+        return self.until()
+
+    def verbatim(self) -> str:
+        """All that is left, with its quotes."""
+        text = self._text[self._spans[self._at][0] : self._spans[-1][1]] if self else ""
+        self._at = len(self._words)
+        return text
+
+    def name(self, what: str = "name") -> str:
+        """All that is left, as a new name."""
+        if not self:
+            raise self.confused(f"The {what} is missing")
+        return as_name(self.rest(), what)
+
+    def pick(self, known: Mapping[str, T], what: str, until: Collection[str] = ()) -> T:
+        """Read a known name that ends at one of those keywords, or with the line."""
+        return self._pick(known, what, self._ends(until))
+
+    def pick_first(self, known: Mapping[str, T], what: str) -> T:
+        """Read a known name that any words may follow."""
+        ends = self._near(list(range(self._at + 1, len(self._words) + 1)))
+        names = {fold(name) for name in known}
+        whole = [end for end in ends if fold(self._between(self._at, end)) in names]
+        return self._pick(known, what, whole or ends)
+
+    def pick_several(self, known: Mapping[str, T], what: str, until: Collection[str] = ()) -> list[T]:
+        stops = (",", "and", *until)
+        picked = [self.pick(known, what, stops)]
+        while self.skip(",", "and"):
+            self.skip("and")
+            picked.append(self.pick(known, what, stops))
+        return picked
+
+    def starts_with(self, names: Collection[str], until: Collection[str] = ()) -> bool:
+        """Whether one of those names comes next, in full."""
+        if not self:
+            return False
+        typed = {fold(self._between(self._at, end)) for end in self._near(self._ends(until))}
+        return any(fold(name) in typed for name in names)
+
+    def cut_ending(self, phrase: str) -> bool:
+        """Take those words off the end of the line, if they are there."""
+        words = phrase.split()
+        start = len(self._words) - len(words)
+        if start < self._at or self._words[start:] != words:
+            return False
+        self._cut(start)
+        return True
+
+    def cut_number(self) -> int | None:
+        """Take a number off the end of the line, if there is one."""
+        number = whole_number(self._words[-1]) if self else None
+        if number is not None:
+            self._cut(len(self._words) - 1)
+        return number
+
+    def cut_clause(self, keyword: str, fits: Callable[[str], object], *, last: bool = False) -> "Line | None":
+        """Take `keyword ...` off the end, where what follows it fits. Elsewhere the keyword is part of a name."""
+        places = [at for at in range(self._at + 1, len(self._words) - 1) if self._words[at] == keyword]
+        for at in reversed(places) if last else places:
+            tail = self._text[self._spans[at + 1][0] : self._spans[-1][1]]
+            if fits(tail):
+                self._cut(at)
+                return Line(tail, self.usage)
+        return None
+
+    def _pick(self, known: Mapping[str, T], what: str, ends: list[int]) -> T:
+        if not self:
+            raise self.confused(f"It does not say which {what}")
+        # Longest first, so that `Talk to Animals` is not read as `Talk`, to do something with animals.
+        for end in reversed(self._near(ends)):
+            matches = shortened(self._between(self._at, end), known)
+            if len(matches) == 1:
+                self._at = end
+                return known[matches[0]]
+        return find(self._read_to(ends[0]), known, what)
+
+    def _ends(self, keywords: Collection[str]) -> list[int]:
+        count = len(self._words)
+        return [at for at in range(self._at + 1, count) if self._words[at] in keywords] + [count]
+
+    def _near(self, ends: list[int]) -> list[int]:
+        """Those ends that a name could reach."""
+        return [end for end in ends if self._spans[end - 1][1] - self._spans[self._at][0] <= 2 * limits.NAME]
+
+    def _between(self, start: int, end: int) -> str:
+        text = self._text[self._spans[start][0] : self._spans[end - 1][1]]
+        return text[1:-1] if _IS_QUOTED.fullmatch(text) else text
+
+    def _read_to(self, end: int) -> str:
+        text = self._between(self._at, end)
+        self._at = end
+        return text
+
+    def _cut(self, start: int) -> None:
+        del self._words[start:], self._spans[start:]

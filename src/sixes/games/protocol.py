@@ -1,0 +1,75 @@
+"""What a table needs from a game."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from sixes.games.line import Line
+from sixes.games.move import Event, Move, W
+from sixes.games.offers import Offer
+from sixes.games.pack import Pack
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Json: TypeAlias = dict[str, Any]
+
+
+class Draft(NamedTuple, Generic[T]):
+    """A part of a view, not yet built. Two drafts that are equal would build the same thing, so an update builds
+    and sends only those that differ from last time."""
+
+    builder: Callable[..., T]
+    inputs: tuple[Any, ...]
+
+    def build(self) -> T:
+        return self.builder(*self.inputs)
+
+
+def draft(builder: Callable[P, T], *inputs: P.args, **_: P.kwargs) -> Draft[T]:
+    return Draft(builder, inputs)
+
+
+Offers: TypeAlias = Draft[Iterable[Offer]]
+
+
+class Verb(Struct, Generic[W], frozen=True):
+    word: str
+    usage: str
+    about: str
+    read: Callable[[Move[W], Line], None]
+    gm: bool = False
+    all_text: bool = False  # a trailing [1 2] is words, not dice
+    seats: bool = False  # in a script, it brings a new player to the table
+
+
+class Awaited(Struct, frozen=True):
+    seat: str
+    who: str
+    text: str
+
+
+class Game(Protocol[W]):
+    @property
+    def pack_type(self) -> type[Pack]: ...
+
+    @property
+    def events(self) -> tuple[type[Event[Any]], ...]: ...
+
+    @property
+    def verbs(self) -> tuple[Verb[W], ...]: ...
+
+    def start(self, pack: Any) -> W: ...
+
+    def proceed(self, move: Move[W]) -> None:
+        """After any change, record what follows by itself, such as a step that nobody is awaited for ending."""
+
+    def offers(self, world: W, seat: str) -> Iterable[Offers]: ...
+
+    def waiting(self, world: W) -> list[Awaited]: ...
+
+    def sheet(self, world: W, hero: Any) -> Draft[Json]:
+        """A character, as everyone sees it."""
+
+    def view(self, world: W, seat: str) -> Json:
+        """The game's own fields of a view, holding only what that seat may know."""

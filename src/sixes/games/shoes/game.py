@@ -1,0 +1,139 @@
+"""Roll for Shoes, as a table sees it."""
+
+from collections.abc import Iterator
+
+from sixes import limits
+from sixes.games.common.characters import basics
+from sixes.games.protocol import Awaited, Draft, Json, Offers, draft
+from sixes.games.shoes import (
+    advancement,
+    corrections,
+    damage,
+    declaring,
+    joining,
+    lines,
+    roll_offers,
+    rolls,
+    sheet_offers,
+)
+from sixes.games.shoes.sheet import RULES, Declared, Sheet, Shoes, ShoesMove, ShoesPack
+from sixes.games.world import GM, starting_options
+
+
+def sheet_view(hero: Sheet, with_slots: bool) -> Json:
+    levels = sorted({2, 3, 4} | {skill.level for skill in hero.skills if skill.level > 1}) if with_slots else ()
+    return {
+        **basics(hero),
+        "xp": hero.xp,
+        "skills": [{"name": s.name, "level": s.level, "parent": s.parent, "origin": s.origin} for s in hero.skills],
+        "statuses": [{"name": status.name, "modifier": status.modifier} for status in hero.statuses],
+        "earned": [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned],
+        "slots": [
+            {"level": level, "used": len(advancement.at_level(hero, level)), "of": advancement.slots(hero, level)}
+            for level in levels
+        ],
+    }
+
+
+def _roll_view(world: Shoes, roll: Declared) -> Json:
+    hero = world.characters[roll.who]
+    return {
+        "id": roll.id,
+        "character": hero.id,
+        "name": hero.name,
+        "skill": roll.skill,
+        "level": hero.skills_by_name()[roll.skill].level,
+        "action": roll.action,
+        "against": world.name(roll.defender) if roll.defender else None,
+        "suggested": roll.suggested,
+    }
+
+
+def _own_offers(world: Shoes, hero: Sheet, cast: roll_offers.Cast) -> Iterator[Offers]:
+    declared = world.declared_by(hero.id) if world.rolls else None
+    if world.rolls and (attack := world.waiting_on(hero.id)):
+        yield draft(roll_offers.to_defend, attack, world.characters[attack.who], hero)
+    if hero.earned:
+        for weakness in advancement.earned_weaknesses(hero)[:1]:
+            yield draft(sheet_offers.to_suffer, hero, weakness)
+        for skill in advancement.earned_skills(hero)[:1]:
+            yield draft(sheet_offers.to_learn, hero, skill, advancement.is_full(world, hero, skill.level))
+    if (sale := hero.on_sale) and sale.cost <= hero.xp and len(hero.skills) < limits.SKILLS:
+        yield draft(sheet_offers.to_learn, hero, sale, advancement.is_full(world, hero, sale.level))
+    if not declared:
+        if hero.skills:
+            yield draft(roll_offers.to_roll, hero.id, hero.skills, hero.statuses, cast, world.options, hero.seat == GM)
+    elif hero.seat != GM:
+        yield draft(roll_offers.while_waiting, declared, hero)
+
+
+def _gm_offers(world: Shoes, cast: roll_offers.Cast) -> Iterator[Offers]:
+    for roll in world.rolls:
+        actor = world.characters[roll.who]
+        if roll.defender is None:
+            yield draft(roll_offers.to_oppose, roll, actor, cast, world.options)
+        elif world.characters[roll.defender].seat != GM and world.waiting_on(roll.defender) is roll:
+            yield draft(roll_offers.to_force, roll, actor, world.characters[roll.defender])
+    for hero in world.characters.values():
+        if hero.damage and world.on("damage"):
+            yield draft(sheet_offers.to_wound, hero.id, hero.name, hero.damage, world.tables)
+        if hero.earned and (weaknesses := advancement.earned_weaknesses(hero)):
+            yield draft(sheet_offers.to_waive, hero.id, hero.name, weaknesses[0])
+        yield draft(sheet_offers.to_correct, hero.id, hero.skills, hero.statuses)
+    yield draft(sheet_offers.to_add_characters, world.tables)
+
+
+class RollForShoes:
+    pack_type = ShoesPack
+    verbs = lines.VERBS
+    events = (
+        advancement.Declined,
+        advancement.Learned,
+        advancement.Suffered,
+        corrections.SkillCorrected,
+        corrections.SkillGiven,
+        corrections.SkillTaken,
+        corrections.StatusChanged,
+        corrections.XpChanged,
+        damage.Spared,
+        damage.Wounded,
+        declaring.RollDeclared,
+        declaring.RollDropped,
+        joining.Joined,
+        rolls.Rolled,
+    )
+
+    def start(self, pack: ShoesPack) -> Shoes:
+        return Shoes(pack=pack, rules=RULES, options=starting_options(RULES, pack), tables=pack.tables)
+
+    def proceed(self, move: ShoesMove) -> None:
+        """Nothing here happens by itself."""
+
+    def offers(self, world: Shoes, seat: str) -> Iterator[Offers]:
+        mine = world.run_by(seat)
+        cast = tuple([(hero.id, hero.name) for hero in world.characters.values()])
+        if seat == GM:
+            yield from _gm_offers(world, cast)
+        elif not mine:
+            yield draft(sheet_offers.to_join)
+        for hero in mine:
+            yield from _own_offers(world, hero, cast)
+
+    def waiting(self, world: Shoes) -> list[Awaited]:
+        awaited = []
+        for roll in world.rolls:
+            actor = world.characters[roll.who]
+            if roll.defender:
+                defender = world.characters[roll.defender]
+                awaited.append(Awaited(defender.seat, defender.name, f"to defend against {actor.name}"))
+            elif roll.suggested:
+                awaited.append(Awaited(actor.seat, actor.name, "to answer the GM's suggestion"))
+            else:
+                awaited.append(Awaited(GM, "GM", f"to answer {actor.name}'s roll"))
+        return awaited
+
+    def sheet(self, world: Shoes, hero: Sheet) -> Draft[Json]:
+        return draft(sheet_view, hero, world.on("slots"))
+
+    def view(self, world: Shoes, seat: str) -> Json:
+        return {"rolls": [_roll_view(world, roll) for roll in world.rolls]}

@@ -1,0 +1,78 @@
+"""What dice add up to, who wins, and the exact chance of it."""
+
+import re
+from collections.abc import Collection
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from sixes import limits
+from sixes.dice.odds import versus
+from sixes.dice.sources import Faces
+from sixes.errors import OverLimit, Refused
+from sixes.games.shoes.sheet import Status
+from sixes.words import fold, whole_number
+
+Outcome: TypeAlias = Literal["win", "lose", "twist", "tie"]  # in a tie, both sides fail
+DIFFICULTIES = ("easy", "average", "hard", "impossible")
+_DICE = re.compile(r"([0-9]*) ?d6|([0-9]+) (?:dice|die)")
+
+
+class Opposition(Struct, frozen=True, omit_defaults=True):
+    """Dice, or else a fixed number."""
+
+    dice: int = 0
+    number: int = 0
+    difficulty: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.dice}d6" if self.dice else str(self.number)
+
+
+def difficulty(name: str, style: str) -> Opposition:
+    step = DIFFICULTIES.index(name) + 1
+    return Opposition(number=3 * step, difficulty=name) if style == "static" else Opposition(step, difficulty=name)
+
+
+def dice_or_number(text: str) -> Opposition | None:
+    if (number := whole_number(text)) is not None:
+        return Opposition(number=number)
+    if not (match := _DICE.fullmatch(fold(text))):
+        return None
+    digits = match[1] or match[2] or "1"
+    if len(digits) > 9 or int(digits) > limits.DICE:
+        raise OverLimit(f"A roll can have at most {limits.DICE:,} dice.")
+    if not int(digits):
+        raise Refused("The opposition needs at least one die.")
+    return Opposition(int(digits))
+
+
+def applying(statuses: tuple[Status, ...], without: Collection[str]) -> tuple[Status, ...]:
+    return tuple(status for status in statuses if status.name not in without)
+
+
+def modifier(statuses: tuple[Status, ...]) -> int:
+    return sum(status.modifier for status in statuses)
+
+
+def score(level: int, faces: Faces) -> int:
+    """A skill adds its dice. Of a weakness's, only the lowest counts."""
+    return sum(faces) if level > 0 else min(faces)
+
+
+def outcome(total: int, against: int, ties: str) -> Outcome:
+    if total != against:
+        return "win" if total > against else "lose"
+    return "twist" if ties == "twist" else "win" if ties == "succeed" else "tie"
+
+
+def notation(level: int, bonus: int = 0) -> str:
+    return f"{abs(level)}d6{'kl1' if level < 0 else ''}{f'{bonus:+}' if bonus else ''}"
+
+
+@lru_cache(maxsize=2048)
+def chance_to_win(mine: str, theirs: str, wins_ties: bool) -> Fraction:
+    odds = versus(mine, theirs)
+    return odds.win + odds.tie if wins_ties else odds.win

@@ -1,0 +1,74 @@
+"""What every game's state has: a setting, table options and characters. Never changed, only replaced."""
+
+from typing import Any, Generic, Self, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sixes.games.pack import Pack, RandomTable
+
+GM = "gm"
+
+
+class Option(Struct, frozen=True):
+    name: str
+    label: str
+    about: str
+    values: tuple[str, ...] = ("off", "on")
+    default: str = "off"
+
+
+OWN_DICE = Option("own-dice", "Own dice", "Players may roll real dice and type in the faces. The log marks each one.")
+
+
+class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    seat: str  # who runs it
+    npc: bool = False
+    gear: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+C = TypeVar("C", bound=Character)
+
+
+class World(Struct, Generic[C], frozen=True, kw_only=True):
+    pack: Pack
+    rules: tuple[Option, ...]
+    options: dict[str, str]
+    tables: tuple[RandomTable, ...]
+    characters: dict[str, C] = field(default_factory=dict)
+
+    def on(self, option: str) -> bool:
+        return self.options[option] == "on"
+
+    def name(self, who: str) -> str:
+        return self.characters[who].name
+
+    def by_name(self) -> dict[str, C]:
+        return {hero.name: hero for hero in self.characters.values()}
+
+    def run_by(self, seat: str) -> list[C]:
+        return [hero for hero in self.characters.values() if hero.seat == seat]
+
+    def put(self, hero: C) -> Self:
+        return replace(self, characters={**self.characters, hero.id: hero})
+
+    def amend(self, who: str, **changes: Any) -> Self:
+        return self.put(replace(self.characters[who], **changes))
+
+    def without(self, who: str) -> Self:
+        return replace(self, characters={key: hero for key, hero in self.characters.items() if key != who})
+
+    def locked(self) -> dict[str, str]:
+        """The options that cannot change just now, each with the reason."""
+        return {}
+
+    def spelling(self, option: str, value: str) -> str:
+        """An option's value under its usual name."""
+        return value
+
+
+def starting_options(rules: tuple[Option, ...], pack: Pack) -> dict[str, str]:
+    return {option.name: pack.options.get(option.name, option.default) for option in rules}

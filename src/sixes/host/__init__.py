@@ -1,0 +1,1 @@
+"""The only write path: lock, catch up, check the key, decide, store, publish."""

@@ -1,0 +1,91 @@
+"""All the tables in one database."""
+
+import asyncio
+import logging
+import secrets
+import time
+
+from sixes import limits
+from sixes.dice.sources import Dice, SystemDice
+from sixes.errors import NotFound, Refused, Unauthorized, Unavailable
+from sixes.games.registry import AnyPack
+from sixes.games.world import GM
+from sixes.host.live import LiveTable, from_row, new_invite, now, to_row
+from sixes.host.tokens import digest, new_token
+from sixes.store.protocol import Listing, Store
+from sixes.table.commit import Commit, Unreadable
+from sixes.table.room import NOBODY, KeyIssued, Opened
+from sixes.table.table import Table
+from sixes.words import as_name
+
+IDLE = 600  # seconds until a table that nobody watches is dropped from memory
+HOST_KEYS = 20  # each start prints a new host link, and this many stay good
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+log = logging.getLogger("sixes")
+
+
+class Host:
+    def __init__(self, store: Store, *, rate: float = limits.RATE, dice: Dice | None = None) -> None:
+        self.store = store
+        self._rate = rate
+        self._dice = dice or SystemDice()
+        self._live: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+
+    async def new_host_key(self) -> str:
+        key = new_token()
+        await self.store.add_host_key(digest(key), HOST_KEYS)
+        return key
+
+    async def check_host_key(self, key: str) -> None:
+        if digest(key) not in await self.store.host_keys():
+            raise Unauthorized("That takes the host link, which Sixes prints when it starts.")
+
+    async def create(self, pack: AnyPack, title: str = "") -> tuple[LiveTable, str]:
+        """A new table, and its GM's token."""
+        token = new_token()
+        id = "".join(secrets.choice(_ID_LETTERS) for _ in range(10))
+        opened = Opened(pack, as_name(title) if title.strip() else pack.name)
+        first = Commit(GM, (opened, KeyIssued(GM, digest(token), only=NOBODY), new_invite()), at=now())
+        await self.store.create(Listing(id, opened.title, pack.id, first.at), [to_row(id, 1, first)])
+        return await self.open(id), token
+
+    async def open(self, id: str) -> LiveTable:
+        if live := self._live.get(id):
+            live.used = time.monotonic()
+            return live
+        if id not in self._loading:
+            self._loading[id] = asyncio.create_task(self._load(id))
+            self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
+        return await asyncio.shield(self._loading[id])
+
+    async def delete(self, id: str) -> None:
+        if not (id.isascii() and id.isalnum() and await self.store.delete(id)):
+            raise NotFound("There is no such table.")
+        if live := self._live.pop(id, None):
+            live.closed = True
+            live.wake()
+
+    async def keep_house(self) -> None:
+        """Runs until cancelled."""
+        while True:
+            await asyncio.sleep(IDLE / 10)
+            for id, live in list(self._live.items()):
+                if not live.watchers and time.monotonic() - live.used > IDLE:
+                    del self._live[id]
+
+    async def _load(self, id: str) -> LiveTable:
+        rows = await self.store.read(id, 0, 1) if id.isascii() and id.isalnum() else []
+        if not rows:
+            raise NotFound("There is no such table; it may have been deleted.")
+        try:
+            live = LiveTable(Table(id, from_row(rows[0])), self.store, self._dice, self._rate)
+            await live.catch_up()
+        except Refused:
+            raise
+        except Exception as error:  # whatever is wrong with one table, the others play on
+            log.exception("table %s cannot be read", id)
+            why = str(error) if isinstance(error, Unreadable) else "its saved moves do not add up"
+            raise Unavailable(f"This table cannot be opened: {why}.") from error
+        self._live[id] = live
+        return live

@@ -1,0 +1,176 @@
+"""One table that is being played: its commands go through here, one at a time."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+import msgspec
+from msgspec.structs import replace
+
+from sixes import limits
+from sixes.dice.sources import Dice
+from sixes.errors import Conflict, Forbidden, Refused, TooFast, Unauthorized
+from sixes.games.move import Event
+from sixes.games.offers import Given
+from sixes.games.protocol import Json
+from sixes.games.world import GM
+from sixes.host.throttle import Throttle
+from sixes.host.tokens import digest, new_token
+from sixes.store.protocol import Behind, Row, Store
+from sixes.table import commit as commits
+from sixes.table.commit import Commit
+from sixes.table.deciding import decide_line, decide_offer, decide_script_line, new_seat_id
+from sixes.table.room import NOBODY, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
+from sixes.table.table import Table
+
+CHUNK = 200  # commits read at a time, so that a long table lets others play while it loads
+
+
+class Watcher(Protocol):
+    @property
+    def seat(self) -> str: ...
+
+    def wake(self) -> None:
+        """Something may have changed. This must not block."""
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def to_row(table: str, seq: int, commit: Commit) -> Row:
+    key = commit.key or f"#{secrets.token_hex(8)}"
+    return Row(table, seq, commit.seat, key, commit.at, commits.FORMAT, commits.encode(commit))
+
+
+def from_row(row: Row) -> Commit:
+    return commits.decode(row.body, row.format, row.seat, row.at, row.key)
+
+
+def new_invite() -> InviteIssued:
+    return InviteIssued(secrets.token_urlsafe(12), only=NOBODY)
+
+
+class LiveTable:
+    def __init__(self, table: Table, store: Store, dice: Dice, rate: float) -> None:
+        self.table = table
+        self.watchers: list[Watcher] = []
+        self.used = time.monotonic()
+        self.closed = False  # deleted
+        self._store = store
+        self._dice = dice
+        self._rate = rate
+        self._throttles: dict[str, Throttle] = {}
+        self._lock = asyncio.Lock()
+
+    async def seat_for(self, token: str) -> str:
+        if seat := self.table.room.keys.get(digest(token)):
+            return seat
+        raise Unauthorized("That link does not open a seat at this table; ask the GM for a new one.")
+
+    async def send_line(self, seat: str, key: str, text: str) -> Json:
+        return await self._command(seat, key, digest(text), lambda: decide_line(self.table, seat, text, self._dice))
+
+    async def send_offer(self, seat: str, key: str, offer: str, given: Given) -> Json:
+        mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
+        return await self._command(seat, key, mark, lambda: decide_offer(self.table, seat, offer, given, self._dice))
+
+    async def send_script_line(self, text: str) -> None:
+        """For a terminal, where one keyboard plays every seat."""
+        await self.change(lambda: decide_script_line(self.table, text, self._dice))
+
+    def check_invite(self, invite: str) -> None:
+        if not secrets.compare_digest(digest(invite), digest(self.table.room.invite)):
+            raise Forbidden("That invite is wrong, or has been replaced; ask the GM for the current one.")
+
+    async def take_seat(self, invite: str, name: str) -> str:
+        token = new_token()
+
+        def decide() -> Commit:
+            self.check_invite(invite)
+            taken = SeatTaken(new_seat_id(self.table), self.table.room.name_for_new_seat(name))
+            return Commit(taken.seat, (taken, KeyIssued(taken.seat, digest(token), only=NOBODY)))
+
+        await self.change(decide)
+        return token
+
+    async def new_link(self, seat: str) -> str:
+        token = new_token()
+        await self._by_gm(lambda: KeyIssued(self.table.room.seat(seat).id, digest(token), only=NOBODY))
+        return token
+
+    async def replace_invite(self) -> str:
+        issued = new_invite()
+        await self._by_gm(lambda: issued)
+        return issued.invite
+
+    async def remove_seat(self, seat: str) -> None:
+        def removal() -> SeatRemoved:
+            leaving = self.table.room.seat(seat)
+            if leaving.role != "player":
+                raise Refused("Only a player's seat can be removed.")
+            return SeatRemoved(seat, leaving.name)
+
+        await self._by_gm(removal)
+
+    async def change(self, decide: Callable[[], Commit | None]) -> None:
+        """Store what `decide` returns, and only then apply it and tell everyone."""
+        self.used = time.monotonic()
+        async with self._lock:
+            while commit := decide():
+                commit = replace(commit, at=now())
+                try:
+                    await self._store.append(to_row(self.table.id, self.table.length + 1, commit))
+                except Behind:
+                    if await self._catch_up():
+                        continue
+                    raise Conflict("That key has already been used.") from None
+                self.table.apply(commit)
+                self.wake()
+                return
+
+    async def catch_up(self) -> bool:
+        """Read what other processes have stored, and say whether there was any."""
+        async with self._lock:
+            return await self._catch_up()
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def throttle(self, seat: str) -> None:
+        if not self._rate:
+            return
+        if seat not in self._throttles:
+            self._throttles[seat] = Throttle(self._rate, max(1, self._rate * limits.BURST / limits.RATE))
+        if not self._throttles[seat].allow():
+            raise TooFast(f"A seat can send at most {self._rate:g} commands a second; wait a moment.")
+
+    async def _catch_up(self) -> bool:
+        before = self.table.length
+        while True:
+            rows = await self._store.read(self.table.id, self.table.length, CHUNK)
+            for row in rows:
+                self.table.apply(from_row(row))
+            if len(rows) < CHUNK:
+                break
+        if self.table.length > before:
+            self.wake()
+        return self.table.length > before
+
+    async def _by_gm(self, event: Callable[[], Event[object]]) -> None:
+        await self.change(lambda: Commit(GM, (event(),)))
+
+    async def _command(self, seat: str, key: str, mark: str, decide: Callable[[], Commit]) -> Json:
+        self.throttle(seat)
+        receipts = self.table.receipts
+        await self.change(lambda: None if (seat, key) in receipts else replace(decide(), key=key, digest=mark))
+        receipt = receipts[seat, key]
+        if receipt.digest != mark:
+            raise Conflict("That key has already been used for a different command.")
+        lines = self.table.log.lines(seat, receipt.start, receipt.stop)
+        for line in lines:
+            line.pop("undone", None)  # a repeat gets the first answer, whatever has happened since
+        return {"key": key, "log": lines}

@@ -1,0 +1,84 @@
+"""The shape of every table line: `[CHARACTER:] verb ... [faces]`."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from sixes import limits
+from sixes.dice.sources import Faces
+from sixes.errors import NotUnderstood, Refused
+from sixes.games.common import bundle
+from sixes.games.line import Line, find
+from sixes.games.protocol import Verb
+from sixes.table import talk
+from sixes.table.own_dice import split_faces
+from sixes.table.table import Table
+from sixes.words import fold, nearest, quoted, tidy, within_line
+
+
+class Parsed(NamedTuple):
+    speaker: str | None
+    verb: Verb[Any]
+    rest: Line
+    faces: Faces | None
+
+
+def is_blank(text: str) -> bool:
+    return tidy(text)[:1] in ("", "#")
+
+
+def verbs(table: Table) -> dict[str, Verb[Any]]:
+    room = table.room
+    own: tuple[Verb[Any], ...] = (
+        Verb("say", "say TEXT", "Chat.", talk.read_say, all_text=True),
+        Verb("undo", "undo", "Take back the latest change.", lambda move, _: table.history.undo(move)),
+        Verb("jot", "jot TEXT", "Keep a private note.", partial(talk.read_jot, room), gm=True, all_text=True),
+        Verb("forget", "forget NOTE", "Erase a private note.", partial(talk.read_forget, room), gm=True, all_text=True),
+        Verb("hand", "hand CHARACTER to SEAT", "Change who plays a character.", partial(talk.read_hand, room), gm=True),
+    )
+    return {verb.word: verb for verb in (*table.game.verbs, *own, *bundle.VERBS)}
+
+
+def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str | None, str]:
+    colons = [at for at, letter in enumerate(text[: 2 * limits.NAME]) if letter == ":"] if ":" in text else []
+    if not colons:
+        return None, text
+    characters = {hero.name: hero.id for hero in table.world.characters.values()}
+    whole = {fold(name): who for name, who in characters.items()}
+    for at in reversed(colons):
+        if who := whole.get(fold(text[:at])):
+            return who, text[at + 1 :].strip()
+    if text.split(" ", 1)[0].lower() in known:
+        return None, text
+    return find(text[: colons[0]].strip(), characters, "character"), text[colons[0] + 1 :].strip()
+
+
+def _not_a_verb(table: Table, text: str, known: dict[str, Verb[Any]]) -> Refused:
+    word = text.split(" ", 1)[0]
+    if word.lower() == "game":
+        return Refused("The game is chosen when a table is made, so “game” can only be a script's first line.")
+    for name in table.world.by_name():
+        if fold(text).startswith(f"{fold(name)} "):
+            return NotUnderstood(f"Put a colon after the name, as in “{name}: roll”.")
+    if match := nearest(word, known):
+        return NotUnderstood(f"{quoted(word)} is not a command; did you mean {quoted(match)}?")
+    return NotUnderstood(f"{quoted(word)} is not a command; to chat, start the line with “say”.")
+
+
+def parse(table: Table, text: str) -> Parsed:
+    text = tidy(within_line(text))
+    if text[:1] in ("", "#"):
+        raise NotUnderstood("That line is blank or a comment, so there is nothing to do.")
+    known = verbs(table)
+    speaker, text = _speaker(table, text, known)
+    if not text:
+        raise NotUnderstood("Something must follow the name and its colon.")
+    word, _, rest = text.partition(" ")
+    verb = known.get(word.lower())
+    faces = None
+    if not (verb and verb.all_text):
+        text, faces = split_faces(text)
+        word, _, rest = text.partition(" ")
+        verb = known.get(word.lower())
+    if not verb:
+        raise _not_a_verb(table, text, known)
+    return Parsed(speaker, verb, Line(rest, verb.usage), faces)

@@ -1,0 +1,77 @@
+"""The log. Each seat counts only its own lines, so not even a gap in the numbers shows that a secret was told."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from sixes.games.move import Event
+from sixes.games.protocol import Json
+from sixes.games.story import Story, plain
+from sixes.games.world import World
+
+
+class Change(Struct, eq=False, gc=False):
+    """One change to the game, and the state that undoing it goes back to."""
+
+    id: int
+    seat: str
+    rolled: bool
+    before: World[Any]
+    event: Event[Any]  # its first that everyone heard
+    undone: bool = False
+
+
+class Entry(Struct, frozen=True, eq=False, gc=False):
+    """A line of the log. It is put into words only when someone reads it."""
+
+    event: Event[Any]
+    before: World[Any]
+    at: int
+    change: Change | None
+    own_dice: bool
+
+    @property
+    def undone(self) -> bool:
+        return self.change is not None and self.change.undone
+
+    def story(self) -> Story:
+        return self.event.tell(self.before)
+
+    def line(self) -> Json:
+        """As it is in a view, but for its id."""
+        story = self.story()
+        line = {"at": self.at, "kind": self.event.__struct_config__.tag, "text": plain(story), "pieces": story}
+        if self.change:
+            line["change"] = self.change.id
+        if self.undone:
+            line["undone"] = True
+        if self.event.only:
+            line["secret"] = True
+        if self.own_dice:
+            line["own_dice"] = True
+            line["text"] = f"{line['text']} (own dice)"
+        return line
+
+
+class Log:
+    def __init__(self) -> None:
+        self._public: list[Entry] = []
+        self._private: dict[str, list[Entry]] = {}  # whole logs, for those seats that have been told a secret
+
+    def add(self, entry: Entry) -> None:
+        if seat := entry.event.only:
+            if seat not in self._private:
+                self._private[seat] = self._public.copy()
+            self._private[seat].append(entry)
+            return
+        self._public.append(entry)
+        for entries in self._private.values():
+            entries.append(entry)
+
+    def of(self, seat: str) -> list[Entry]:
+        return self._private.get(seat, self._public)
+
+    def lines(self, seat: str, start: int, stop: int | None = None) -> list[Json]:
+        """A slice of that seat's log. A line's id is its position, counted from 1."""
+        start = max(start, 0)
+        return [{"id": at, **entry.line()} for at, entry in enumerate(self.of(seat)[start:stop], start + 1)]

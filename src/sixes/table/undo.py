@@ -1,0 +1,60 @@
+"""Taking back the latest change to the game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sixes.errors import Forbidden, Refused
+from sixes.games.move import Move
+from sixes.games.offers import Offer
+from sixes.games.story import Name, Story, plain
+from sixes.games.world import GM
+from sixes.table.log import Change
+from sixes.table.room import RoomEvent
+
+
+class Undone(RoomEvent, frozen=True, tag="undone"):
+    by: str
+    change: int
+    text: str
+
+    def tell(self, state: Any) -> Story:
+        return [Name(self.by), f" undoes this: {self.text}"]
+
+
+class History:
+    def __init__(self) -> None:
+        self.changes: list[Change] = []
+        self.sealed = False
+
+    def seal(self) -> None:
+        self.changes.clear()
+        self.sealed = True
+
+    def undoable_by(self, seat: str) -> Change | None:
+        latest = self.changes[-1] if self.changes else None
+        return latest if latest and (seat == GM or (latest.seat == seat and not latest.rolled)) else None
+
+    def undo(self, move: Move[Any]) -> None:
+        if change := self.undoable_by(move.seat):
+            return _undo(move, change)
+        if self.changes:
+            why = "rolled dice" if self.changes[-1].seat == move.seat else "is not yours"
+            raise Forbidden(f"The latest change {why}, so only the GM can undo it.")
+        if self.sealed:
+            raise Refused("Undo cannot reach a deal, stay, pass, leave or target, or anything before one.")
+        raise Refused("There is nothing to undo.")
+
+
+def _summary(change: Change) -> str:
+    text = plain(change.event.tell(change.before))
+    return text if len(text) <= 160 else f"{text[:159]}…"
+
+
+def _undo(move: Move[Any], change: Change) -> None:
+    move.record(Undone(move.seat_name, change.id, _summary(change)))
+
+
+def offers(change: Change) -> Iterator[Offer]:
+    yield Offer(
+        f"undo:{change.id}", "undo", "Undo", "undo", lambda move, _: _undo(move, change), prompt=_summary(change)
+    )

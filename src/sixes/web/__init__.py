@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket door, and the page."""

@@ -1,0 +1,50 @@
+"""Finding a port to listen on, and the address that phones should use."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+
+from sixes.errors import Refused
+
+DEFAULT_PORT = 6336
+EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "tailscale", "zt")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, likeliest home network first. It lists interfaces, and sends nothing."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL) or "virtual" in name or "vpn" in name
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):
+                address = ipaddress.ip_address(ip.ip)
+                if not (address.is_loopback or address.is_link_local):
+                    found.append((virtual, not address.is_private, not ip.ip.startswith("192.168."), ip.ip))
+    return [address for *_, address in sorted(found)]
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port named, the default or the next one free, so that links stay the same from night to night."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in [port] if port is not None else [*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0]:
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise Refused(f"Sixes cannot listen on {host}: {error.strerror}.") from error
+    raise Refused(f"Port {port} is taken or not allowed; pick another with --port, or leave it out.")

@@ -1,0 +1,63 @@
+"""The web application, put together."""
+
+import mimetypes
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from sixes.errors import Refused
+from sixes.web import page_routes, routes, sockets
+from sixes.web.access import Site
+from sixes.web.guards import Guards
+from sixes.web.shapes import Refusal, malformed, refuse, reply
+
+STATIC = Path(__file__).parent / "static"
+
+
+def make_app(site: Site) -> FastAPI:
+    # Windows may have .js registered as plain text, which browsers refuse to run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    refusals = {"model": Refusal, "description": "Refused, and nothing has changed"}
+    # The documentation pages are off because they load their scripts from another host.
+    app = FastAPI(
+        title="Sixes",
+        version=version("sixes"),
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": refusals, 503: refusals},
+    )
+    app.state.site = site
+    for router in (sockets.router, routes.router, page_routes.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards)
+
+    @app.get("/", include_in_schema=False)
+    @app.get("/t/{id}", include_in_schema=False)
+    async def page() -> Response:
+        return FileResponse(STATIC / "index.html")
+
+    @app.exception_handler(Refused)
+    async def refused(_: Request, refusal: Refused) -> Response:
+        return refuse(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def not_valid(_: Request, error: RequestValidationError) -> Response:
+        return refuse(malformed(list(error.errors())))
+
+    @app.exception_handler(HTTPException)
+    async def no_such_route(_: Request, error: HTTPException) -> Response:
+        code = "not_found" if error.status_code == 404 else "not_understood"
+        status = 422 if error.status_code == 400 else error.status_code
+        response = reply({"error": {"code": code, "message": f"{error.detail}."}}, status)
+        response.headers.update(error.headers or {})
+        return response
+
+    return app

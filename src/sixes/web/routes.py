@@ -1,0 +1,43 @@
+"""The stable HTTP API."""
+
+from fastapi import APIRouter, Response
+
+from sixes.formats.built_in import built_in_pack
+from sixes.table.view import Viewer
+from sixes.web.access import AnySeat, Bearer, TheSite, TheTable
+from sixes.web.shapes import Command, MadeTable, NewSeat, NewTable, Token, reply
+
+router = APIRouter(tags=["stable"])
+
+
+@router.get("/healthz")
+async def health(site: TheSite) -> Response:
+    await site.host.store.host_keys()
+    return reply({"ok": True})
+
+
+@router.post("/api/tables", status_code=201, response_model=MadeTable)
+async def create_table(body: NewTable, site: TheSite, key: Bearer) -> Response:
+    """Takes the host key, unless the server was started with `--open`. The token is the GM's."""
+    if not site.open:
+        await site.host.check_host_key(key)
+    live, token = await site.host.create(built_in_pack(body.game), body.title)
+    return reply({"id": live.table.id, "token": token, "invite": live.table.room.invite}, 201)
+
+
+@router.post("/api/tables/{id}/seats", status_code=201, response_model=Token)
+async def take_seat(body: NewSeat, live: TheTable) -> Response:
+    """The seat then makes its character with `join`."""
+    return reply({"token": await live.take_seat(body.invite, body.name)}, 201)
+
+
+@router.post("/api/tables/{id}/commands")
+async def send_command(body: Command, me: AnySeat) -> Response:
+    """Answers once the command is stored. Repeating an accepted key changes nothing, and gets the first answer."""
+    return reply(await body.send(me.live, me.seat))
+
+
+@router.get("/api/tables/{id}")
+async def view(me: AnySeat) -> Response:
+    """All that this seat may know."""
+    return reply(Viewer(me.live.table, me.seat).view())

@@ -1,0 +1,106 @@
+"""The bodies of requests and answers."""
+
+from typing import Annotated, Any, Self
+
+import msgspec
+from fastapi import Response
+from pydantic import BaseModel, Field, StringConstraints, model_validator
+
+from sixes import errors
+from sixes.games.protocol import Json
+from sixes.host.live import LiveTable
+
+# A length constraint also makes pydantic refuse lone surrogates, which could not be stored.
+Text = Annotated[str, StringConstraints(max_length=10_000_000)]
+Key = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+STATUS: dict[type[errors.Refused], int] = {
+    errors.Unauthorized: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.TooLarge: 413,
+    errors.TooFast: 429,
+    errors.Unavailable: 503,
+}
+
+
+class NewTable(BaseModel):
+    game: Text = Field("shoes", examples=["shoes"])
+    title: Text = ""
+
+
+class Invite(BaseModel):
+    invite: Text
+
+
+class NewSeat(Invite):
+    name: Text
+
+
+class Command(BaseModel):
+    """A table line as `text`. The page sends `offer` and `answers` instead, which are internal."""
+
+    key: Key
+    text: Text | None = Field(None, examples=["roll 3d6+1"])
+    offer: Text | None = None
+    answers: dict[Text, Text | list[Text]] = {}
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.text is None) == (self.offer is None):
+            raise ValueError("a command needs text")
+        return self
+
+    async def send(self, live: LiveTable, seat: str) -> Json:
+        if self.offer is None:
+            return await live.send_line(seat, self.key, self.text or "")
+        return await live.send_offer(seat, self.key, self.offer, self.answers)
+
+
+class FormSoFar(BaseModel):
+    offer: Text
+    answers: dict[Text, Text | list[Text]] = {}
+
+
+class Link(BaseModel):
+    link: Annotated[str, StringConstraints(min_length=1, max_length=500)]
+
+
+class Token(BaseModel):
+    token: Text
+
+
+class MadeTable(Token, Invite):
+    id: str
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Refusal(BaseModel):
+    error: Problem
+
+
+def reply(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, media_type="application/json")
+
+
+def problem(refusal: errors.Refused) -> Json:
+    return {"error": {"code": refusal.code, "message": str(refusal)}}
+
+
+def refuse(refusal: errors.Refused) -> Response:
+    return reply(problem(refusal), STATUS.get(type(refusal), 422))
+
+
+def malformed(faults: list[Any]) -> errors.NotUnderstood:
+    """Pydantic's first complaint, as a sentence."""
+    fault = faults[0]
+    if fault["type"] == "json_invalid":
+        return errors.NotUnderstood("That is not valid JSON.")
+    where = ascii(".".join(str(step) for step in fault["loc"] if step != "body")[:100] or "the body")[1:-1]
+    return errors.NotUnderstood(
+        f"There is a problem with {where}: {fault['msg'].removeprefix('Value error, ').lower()}."
+    )
