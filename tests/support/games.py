@@ -1,0 +1,89 @@
+"""A table in memory, played by script lines or from a seat."""
+
+import pytest
+
+from sixes.dice.sources import SeededDice
+from sixes.errors import Refused
+from sixes.formats.built_in import built_in_pack
+from sixes.table import script
+from sixes.table.commit import Commit
+from sixes.table.deciding import decide_line, decide_offer, decide_script_line, new_seat_id
+from sixes.table.grammar import is_blank
+from sixes.table.room import SCREEN, SeatSet
+
+
+class Game:
+    """`who` is the name of a character, and stands for the seat that runs it. None is the GM."""
+
+    def __init__(self, lines="", pack="shoes", seed=0):
+        self.pack = built_in_pack(pack) if isinstance(pack, str) else pack
+        self.table = script.new_table(self.pack)
+        self.dice = SeededDice(seed)
+        self.commits = []
+        self.play(lines)
+
+    def apply(self, commit):
+        self.table.apply(commit)
+        self.commits.append(commit)
+        return self
+
+    def play(self, lines):
+        for line in lines.splitlines():
+            if not is_blank(line):
+                self.apply(decide_script_line(self.table, line, self.dice))
+        return self
+
+    def send(self, who, line):
+        """A line typed at a live table."""
+        return self.apply(decide_line(self.table, self.seat(who), line, self.dice))
+
+    def tap(self, who, label, **answers):
+        offer = self.offer(who, label)["id"]
+        return self.apply(decide_offer(self.table, self.seat(who), offer, answers, self.dice))
+
+    def sit(self, name):
+        """Seat someone who has no character yet."""
+        seat = new_seat_id(self.table)
+        self.apply(Commit(seat, (SeatSet(seat, name),)))
+        return seat
+
+    def refuses(self, line, saying="", kind=Refused):
+        return self._refuses(lambda: self.play(line), saying, kind)
+
+    def refuses_from(self, who, line, saying="", kind=Refused):
+        return self._refuses(lambda: self.send(who, line), saying, kind)
+
+    def _refuses(self, attempt, saying, kind):
+        before = self.views()
+        with pytest.raises(kind) as refusal:
+            attempt()
+        message = str(refusal.value)
+        assert saying in message, message
+        assert "\n" not in message, message
+        assert self.views() == before, "a refusal changed the table"
+        return self
+
+    def seat(self, who):
+        return who if who in self.seats() else script.seat_of(self.table, who)
+
+    def seats(self):
+        return [*self.table.room.seats, SCREEN]
+
+    def view(self, who=None):
+        return script.plain_view(self.table, self.seat(who))
+
+    def views(self):
+        return {seat: self.view(seat) for seat in self.seats()}
+
+    def sheet(self, name):
+        return {sheet["name"]: sheet for sheet in self.view()["characters"]}[name]
+
+    def log(self, who=None):
+        return [line["text"] for line in self.view(who)["log"]]
+
+    def labels(self, who=None):
+        return [offer["label"] for offer in self.view(who)["offers"]]
+
+    def offer(self, who, label):
+        """The first with that label."""
+        return self.view(who)["offers"][self.labels(who).index(label)]

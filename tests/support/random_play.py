@@ -1,0 +1,85 @@
+"""Seeded random play of any game, knowing only what a door knows: each seat's offers and their forms."""
+
+from random import Random
+
+from sixes.games.world import GM
+from sixes.table.deciding import decide_offer, find_offer
+from sixes.table.view import Viewer, form_view, offer_view
+from tests.support.games import Game
+
+# Most taps move the game on, so that play gets somewhere.
+WEIGHTS = {"now": 12, "chance": 6, "play": 8, "sheet": 1, "tools": 1, "notes": 0.3, "rules": 0.5, "undo": 0.7}
+# Text that must be in some notation, by the name of its field. Any other text is a new name.
+TEXTS = {"dice": ("2d6", "d20+1", "4d6kh3"), "amount": ("1d6", "3d6", "7"), "skills": ("Bite 2, Slow -2", "Roar 3")}
+WORDS = ("Ash", "Dances with", "Talk to", "Catch-22", "O'Hara", "<b>", "Ёж", "🦊", "Run from")
+
+
+class RandomPlay(Game):
+    """`texts` adds to TEXTS. A number field takes its default, or else a small number within its bounds."""
+
+    def __init__(self, pack, seed, options=None, *, players=3, texts=None, weights=None):
+        super().__init__("\n".join(f"rule {name} {value}" for name, value in (options or {}).items()), pack, seed)
+        self.random = Random(seed)
+        self.texts = TEXTS | (texts or {})
+        self.weights = WEIGHTS | (weights or {})
+        self.verbs = []
+        self._names = 0
+        for number in range(players):
+            self.sit(f"Player {number + 1}")
+
+    def offers(self, seat):
+        return [offer_view(offer, False) for group in self.table.offers(seat) for offer in group.build()]
+
+    def step(self):
+        """Take one offer, which must be accepted. Returns the seat that took it, the offer and the answers."""
+        groups = {}
+        for seat in self.table.room.seats:
+            for offer in self.offers(seat):
+                groups.setdefault(offer["group"], []).append((seat, offer))
+        self._check_not_stuck(groups)
+        [group] = self.random.choices(list(groups), [self.weights[name] for name in groups])
+        odds = [0.25 if offer["under"] or offer["confirm"] else 1 for _, offer in groups[group]]
+        [(seat, offer)] = self.random.choices(groups[group], odds)
+        answers = self.fill(seat, offer)
+        try:
+            self.apply(decide_offer(self.table, seat, offer["id"], answers, self.dice))
+        except Exception as error:
+            error.add_note(f"{seat} took {offer['id']} with {answers}, after {self.log(seat)[-5:]}")
+            raise
+        self.verbs.append(offer["verb"])
+        return seat, offer, answers
+
+    def run(self, steps):
+        for _ in range(steps):
+            self.step()
+        return self
+
+    def fill(self, seat, offer):
+        answers, asked, fields = {}, set(), offer["fields"]
+        while field := next((field for field in fields if field.name not in asked), None):
+            asked.add(field.name)
+            if field.required or self.random.random() < 0.5:
+                answers[field.name] = self._answer(field)
+                if offer["live"]:
+                    fields = form_view(find_offer(self.table, seat, offer["id"]), answers, False)["fields"]
+        return answers
+
+    def _answer(self, field):
+        values = [choice.value for choice in field.choices]
+        if field.kind == "one":
+            return self.random.choice(values)
+        if field.kind == "many":
+            least = field.least if field.least is not None else int(field.required)
+            most = len(values) if field.most is None else min(field.most, len(values))
+            return self.random.sample(values, self.random.randint(least, most))
+        if field.name in self.texts:
+            return self.random.choice(self.texts[field.name])
+        if field.kind == "number":
+            return field.default or str(self.random.randint(max(1, field.least or 1), min(3, field.most or 3)))
+        self._names += 1
+        return f"{self.random.choice(WORDS)} n{self._names}"
+
+    def _check_not_stuck(self, groups):
+        able = {seat for group in ("now", "play") for seat, _ in groups.get(group, ())}
+        for awaited in Viewer(self.table, GM).view()["waiting"]:
+            assert awaited.seat in able, f"{awaited.who} is awaited {awaited.text}, and is offered nothing"
