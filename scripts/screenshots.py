@@ -1,0 +1,88 @@
+"""Plays a scene in Chromium, and photographs it.
+
+python -m scripts.screenshots           redraws docs/images/table.png
+python -m scripts.screenshots FOLDER    saves every view there instead, in light and dark
+"""
+
+import base64
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, Room, open_browser
+from tests.support.server import Server
+
+PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
+FRAME = """
+<body style="margin:0;display:flex;gap:24px;align-items:center;justify-content:center;height:100vh">
+  <img src="data:image/png;base64,{}" style="border:12px solid #2b2a33;border-radius:18px">
+  <img src="data:image/png;base64,{}" style="border:12px solid #2b2a33;border-radius:30px">
+"""
+
+
+def play_a_scene(room):
+    gm = room.gm(title="The Great Cheese Heist")
+    ferret, mabel = room.player("Ferret"), room.player("Mabel")
+    gm.tap("Everyone’s here")
+    gm.command("rule own-dice on", "npc Night Watchman with Suspicion 2")
+    ferret.command("roll Do Anything vs easy to kick the cellar door in [6 3]", "learn Boots of Kicking")
+    mabel.command("roll Do Anything vs average to pass for a cheese inspector [3 4 2]", "learn Looking Official")
+    gm.command("give Mabel -1 Reeks of Stilton")
+    mabel.command("say I have a clipboard. Nobody argues with a clipboard.")
+    ferret.command("roll Boots vs hard to punt the great cheese over the wall [6 6 2 5 3]", "learn Cheese Punting")
+    mabel.command("roll Looking Official to confiscate the watchman's keys")
+    gm.command("rule own-dice off")
+    ferret.command("roll Cheese Punting vs average to land it in the cart")
+    expect(gm.story.locator("[data-roll]")).to_have_count(4)
+    expect(ferret.page.locator(".cheer")).to_have_count(0)
+    expect(gm.page.locator(".cheer")).to_have_count(0)
+    return gm, ferret
+
+
+def save_readme_picture(room, gm, player):
+    shots = (base64.b64encode(device.page.screenshot()).decode() for device in (gm, player))
+    page = room.browser.new_page(viewport={"width": 1720, "height": 830})
+    page.set_content(FRAME.format(*shots))
+    page.screenshot(path=PICTURE, omit_background=True)
+
+
+def save_every_view(room, gm, player, folder):
+    def save(name, device):
+        for scheme in ("dark", "light"):
+            device.page.emulate_media(color_scheme=scheme)
+            device.page.screenshot(path=folder / f"{name}-{scheme}.png")
+
+    save("gm", gm)
+    save("screen", room.screen(gm))
+    gm.tab("Table")
+    gm.tap("Invite")
+    save("invite", gm)
+    gm.tap("Close")
+    gm.page.set_viewport_size(PHONE)
+    for tab in ("Play", "Story", "Party", "Table"):
+        for name, device in (("gm-phone", gm), ("player", player)):
+            device.tab(tab)
+            save(f"{name}-{tab.lower()}", device)
+    player.tap("How to play")
+    save("how-to", player)
+    gm.open("/").page.get_by_text("All tables").wait_for()
+    save("home", gm)
+    guest = room.device().open(room.invite)
+    guest.page.get_by_label("name").wait_for()
+    save("door", guest)
+
+
+def main(folder=None):
+    with tempfile.TemporaryDirectory() as data, Server(Path(data) / "sixes.db") as server, open_browser() as browser:
+        room = Room(browser, server)
+        gm, player = play_a_scene(room)
+        if folder:
+            save_every_view(room, gm, player, Path(folder))
+        else:
+            save_readme_picture(room, gm, player)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,71 @@
+"""The host's page, invites, and links to seats."""
+
+from playwright.sync_api import expect
+
+
+def test_the_host_recovers_and_deletes_a_table(room):
+    gm = room.gm(title="Lost and Found")
+    stranger = room.device().open("/")
+    expect(stranger.page.locator("main")).to_contain_text("open the host link")
+
+    host = room.device().open(f"/#host={room.server.host_key}")
+    listed = host.page.get_by_role("listitem").filter(has_text="Lost and Found")
+    host.tap("Recover GM link", listed)
+    host.tap("Take the seat")
+    expect(host.page.get_by_role("button", name="Invite")).to_be_visible()
+    expect(gm.page.get_by_role("heading", level=1)).to_have_text("This link no longer works")
+
+    krey = room.player("Krey")
+    host.page.get_by_role("link", name="your tables").click()
+    expect(listed.first).to_contain_text("as the GM")
+    host.tap("Delete", listed)
+    host.tap("Delete for good")
+    expect(listed).to_have_count(0)
+    expect(krey.page.get_by_role("heading", level=1)).to_have_text("This table is gone")
+
+
+def test_the_gm_relinks_a_seat_removes_it_and_replaces_the_invite(room):
+    gm, lost_phone = room.gm(), room.player("Krey")
+    gm.tab("Table")
+    gm.tap("New link")
+    gm.tap("Make a new link")
+    new_phone = room.device().open(gm.shown_link())
+    gm.tap("Close")
+    expect(new_phone.form("roll")).to_be_visible()
+    expect(lost_phone.page.get_by_role("heading", level=1)).to_have_text("This link no longer works")
+
+    gm.tap("Remove")
+    gm.tap("Remove the seat")
+    expect(new_phone.page.get_by_role("heading", level=1)).to_have_text("This link no longer works")
+
+    gm.tap("Invite")
+    gm.tap("Replace the invite")
+    gm.tap("Replace it")
+    expect(gm.dialog.get_by_label("Link", exact=True)).not_to_have_value(room.invite)
+    gm.tap("Copy")
+    expect(gm.dialog.get_by_role("button", name="Copied")).to_be_visible()
+    room.expect_errors("403")
+    expect(new_phone.open(room.invite).page.locator("main")).to_contain_text("invite")
+    expect(new_phone.open(gm.shown_link()).page.get_by_role("button", name="Take a seat")).to_be_visible()
+
+
+def test_the_big_screen_shares_the_gms_browser_but_no_secrets(room):
+    gm = room.gm()
+    gm.tab("Table")
+    gm.tap("Big screen")
+    with gm.context.expect_page() as opened:
+        gm.page.get_by_role("link", name="Open in a new tab").click()
+    screen = opened.value
+    expect(screen.get_by_text("Scan to join")).to_be_visible()
+
+    old_code = screen.locator(".qr path").get_attribute("d")
+    gm.page.reload()
+    gm.tap("Invite")
+    gm.tap("Replace the invite")
+    gm.tap("Replace it")
+    expect(screen.locator(".qr path")).not_to_have_attribute("d", old_code)
+    gm.command("roll 2d6", "roll 5d6 secretly", "say and then")
+    expect(gm.story.locator(".die")).to_have_count(7)
+    expect(screen.locator(".story")).to_contain_text("and then")
+    expect(screen.locator(".thrown .die")).to_have_count(2)
+    expect(screen.locator("form, button")).to_have_count(0)
