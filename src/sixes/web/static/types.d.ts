@@ -1,5 +1,7 @@
 // What the server sends (see docs/api.md), and what a game gives the page.
 
+import type { Table } from "./table/table.js";
+
 export type Child = Node | string | number | false | null | undefined | Child[];
 export type Value = string | string[];
 export type Answers = Record<string, Value>;
@@ -95,8 +97,12 @@ export interface Game<C extends Character = any, V extends View = any> {
   badge(character: C): Child;
   sheet(character: C, pick: Pick | null): Child;
   /** What is going on in the middle of the table. */
-  stage(view: V): Child;
+  stage?(view: V): Child;
+  /** What matters more than anything else just now, such as a duel. It goes on top. */
+  spotlight?(table: Table): Child;
   howTo(): Child;
   /** A headline, if this line is worth a cheer. */
-  cheer(line: Line): string | null;
+  cheer?(line: Line): string | null;
+  /** A headline, if this line should be held back for a countdown. */
+  suspense?(line: Line): string | null;
 }

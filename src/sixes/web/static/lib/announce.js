@@ -21,3 +21,19 @@ export function cheer(headline, text) {
   const sparks = Array.from({ length: 10 }, () => h("i"));
   flash("page", h("div.cheer", { "aria-hidden": true }, sparks, h("strong", {}, headline), h("p", {}, text)), 3.5);
 }
+
+const BEAT_MS = 900;
+
+/** Covers the page with 3, 2, 1. @param {string} headline */
+export async function countDown(headline) {
+  speak(`${headline} Three, two, one.`);
+  // As a popover it shows above any open dialog. Older browsers draw it as a plain box.
+  const cover = h("div.countdown", { "aria-hidden": true, popover: "manual" });
+  document.body.append(cover);
+  cover.showPopover?.();
+  for (const number of [3, 2, 1]) {
+    cover.replaceChildren(h("p", {}, headline), h("strong", {}, number));
+    await new Promise((done) => setTimeout(done, BEAT_MS));
+  }
+  cover.remove();
+}

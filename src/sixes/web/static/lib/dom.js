@@ -2,7 +2,7 @@
 // elements that are already there, and with those the focus, the caret and the scroll position.
 /** @import { Child } from "../types.js" */
 
-const SVG_TAGS = new Set(["svg", "path", "rect"]);
+const SVG_TAGS = new Set(["svg", "g", "path", "rect", "circle", "text"]);
 const isProperty = (/** @type {string} */ name) => name.startsWith("on") || name === "value" || name === "checked";
 
 /** @type {WeakMap<Node, Record<string, unknown>>} */

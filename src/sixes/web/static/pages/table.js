@@ -10,7 +10,7 @@ import { showNotice } from "./notice.js";
 /** A guest has typed their name once already, at the door. @param {Table} table */
 function joinAsNamed(table) {
   const name = tabStore.get(`name:${table.view.id}`, "");
-  const join = table.view.offers.find((offer) => offer.verb === "join" && offer.group === "now");
+  const join = table.view.offers.find((offer) => ["join", "arrive"].includes(offer.verb) && offer.group === "now");
   if (name && join) table.drafts.of(join).send({ name });
   tabStore.set(`name:${table.view.id}`, null);
   tabStore.set(`invite:${table.view.id}`, null);

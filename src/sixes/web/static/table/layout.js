@@ -81,7 +81,8 @@ export function screenLayout(table) {
     panel(h("header.bar"), () => [h("h1", { dir: "auto" }, view.title), h("div.waiting", {}, drawWaiting(table))]),
     h("main.panes", {},
       panel(pane("party", "Party"), () => drawParty(table)),
-      panel(pane("play", "Latest roll"), () => [drawTray(table), table.game.stage(table.view), cover(view.engine)]),
+      panel(pane("play", "Latest roll"), () =>
+        [table.game.spotlight?.(table), drawTray(table), table.game.stage?.(table.view), cover(view.engine)]),
       h("section.pane-story", { "aria-label": "Story" },
         panel(h("div.join"), () => [inviteQR(table), h("h2", {}, "Scan to join")]),
         storyPanel(table))));

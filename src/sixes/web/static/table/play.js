@@ -7,7 +7,7 @@ import { characterCard, goesOnSheet, jottings } from "./party.js";
 import { readMissed } from "./story.js";
 /** @import { Table } from "./table.js" */
 
-const PLACED_ELSEWHERE = ["now", "chance", "play", "notes", "rules", "undo"];
+const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "rules", "undo"];
 
 /** The latest roll, and the latest word after it. @param {Table} table */
 export function drawTray({ log }) {
@@ -59,17 +59,21 @@ export function drawPlay(table) {
   const { view } = table;
   const card = offerCard.bind(null, table);
   const now = offersIn(table, "now");
+  const directing = offersIn(table, "scene");
   const moves = offersIn(table, "play").filter((offer) => !goesOnSheet(table, offer));
   const tools = offersWhere(table, (offer) => !PLACED_ELSEWHERE.includes(offer.group) && !goesOnSheet(table, offer));
   const mine = table.isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
   return [
     missedCard(table),
+    table.game.spotlight?.(table),
     now.length > 0 && section("Your move", now.map(card)),
+    directing.length > 0 && h("div.directing.row", { role: "group", "aria-label": "Run the scene" },
+      directing.map((offer) => offerButtons(table, offer))),
     drawTray(table),
     offersIn(table, "chance").map(card),
     gatheringCard(table),
     moves.map(card),
-    table.game.stage(view),
+    table.game.stage?.(view),
     mine.length > 0 && h("div.mine", {}, section("Your sheet", mine.map((character) => characterCard(table, character)))),
     tools.length > 0 && section(table.isGM ? "Behind the screen" : "Odds and ends",
       h("div.tools", {}, tools.map((offer) => offerButtons(table, offer, "")))),

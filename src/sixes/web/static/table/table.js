@@ -1,4 +1,4 @@
-import { cheer, speak } from "../lib/announce.js";
+import { cheer, countDown, speak } from "../lib/announce.js";
 import { call } from "../lib/api.js";
 import { TUMBLE_MS } from "../lib/dice.js";
 import { redraw } from "../lib/dom.js";
@@ -21,6 +21,7 @@ export class Table {
   tab = "play";
   #outage = 0;
   #landed = Promise.resolve();
+  #heard = Promise.resolve();
 
   /** @param {View} view @param {Game} game @param {string} token @param {string} address @param {Socket} socket */
   constructor(view, game, token, address, socket) {
@@ -53,8 +54,18 @@ export class Table {
     redraw();
   }
 
-  /** @param {Message} message */
+  /** Nothing overtakes a countdown, so that neither the log nor a screen reader spoils it. @param {Message} message */
   receive(message) {
+    const lines = message.type === "update" ? (message.log ?? []) : [];
+    const headline = lines.map((line) => this.game.suspense?.(line)).find(Boolean);
+    this.#heard = this.#heard
+      .then(() => (headline && !document.hidden ? countDown(headline) : null))
+      .then(() => this.#take(message))
+      .catch(reportError);
+  }
+
+  /** @param {Message} message */
+  #take(message) {
     if (message.type === "update") this.#hear(message);
     else if (message.type === "answer") this.#afterDice(0, () => this.outbox.answered(message));
     else if (message.type === "view") {
@@ -84,7 +95,7 @@ export class Table {
       this.#change(changed);
       for (const line of log) {
         speak(line.text);
-        const headline = this.game.cheer(line);
+        const headline = this.game.cheer?.(line);
         if (headline) cheer(headline, line.text);
       }
     });

@@ -1,7 +1,7 @@
-import { drawDice } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
+import { drawSteps } from "../steps.js";
 
-/** @type {[title: string, faces: number[], text: string][]} */
+/** @type {Parameters<typeof drawSteps>[0]} */
 const STEPS = [
   ["Try anything", [4], "You begin with one skill, Do Anything 1. Pick a skill, say what you are up to, and roll. A skill’s level is how many dice you get."],
   ["Beat the other side", [5, 3], "The GM decides how hard it is, or another character picks a skill to resist you. The higher total has its way."],
@@ -12,8 +12,7 @@ const STEPS = [
 
 export function howTo() {
   return [
-    h("ol.steps.stack", {}, STEPS.map(([title, faces, text]) =>
-      h("li", {}, h("h3", {}, title), drawDice({ faces, sides: 6, dim: [] }), h("p", {}, text)))),
+    drawSteps(STEPS),
     h("p", {}, "A status, such as −3 On Fire, changes your total when it matters. A weakness rolls several dice and keeps only the lowest. Ties and the other house rules are under Table."),
     h("p", {}, h("strong", {}, "Running the game? "), "Describe a place and a problem, then ask what everyone does. Each declared roll comes to you with its odds: tap how hard it is, and tell what happens."),
   ];

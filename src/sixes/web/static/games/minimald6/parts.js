@@ -1,0 +1,38 @@
+// What the three scenes draw alike.
+import { drawDice } from "../../lib/dice.js";
+import { h, named } from "../../lib/dom.js";
+/** @import { Child } from "../../types.js" */
+/** @import { D6View, Hero, Someone } from "./types.js" */
+
+/** @param {number[]} faces @param {number[]} [dim] */
+export const dice = (faces, dim = []) => drawDice({ faces, sides: 6, dim });
+
+/** @param {Child} text @param {"good" | "bad" | "plain"} [tone] */
+export const stamp = (text, tone = "plain") => h("span.stamp", { "data-tone": tone }, text);
+
+/** @param {Someone[]} people @param {string | null} id */
+export const nameOf = (people, id) => named(people.find((one) => one.id === id)?.name ?? "someone");
+
+/** As in "Doc, Bart and Kate". @param {Someone[]} people */
+export const listed = (people) => people.map(({ name }, at) => [at > 0 && (at === people.length - 1 ? " and " : ", "), named(name)]);
+
+/** Nothing, for a character who has since been removed. @param {D6View} view @param {Someone} someone */
+export const heroOf = (view, { id }) => view.characters.find((hero) => hero.id === id);
+
+/** @param {Hero | undefined} hero */
+export function hearts(hero) {
+  if (!hero) return null;
+  const { health, max_health: most } = hero;
+  const drawn = most > 8 ? `♥ ${health} of ${most}` : Array.from({ length: most }, (_, at) => h("i", { "data-lost": at >= health }));
+  return h("span.hearts", { role: "img", "aria-label": `health ${health} of ${most}` }, drawn);
+}
+
+/**
+ * One character's place in a scene.
+ * @param {D6View} view @param {Someone} someone @param {{awaited: boolean, out: boolean}} marks @param {Child[]} children
+ */
+export function place(view, someone, { awaited, out }, ...children) {
+  const mine = view.me.role === "player" && heroOf(view, someone)?.seat === view.me.id;
+  return h("li.place", { key: someone.id, "aria-label": someone.name, "data-awaited": awaited, "data-out": out },
+    h("p.who", {}, named(someone.name), mine && h("small", {}, " (you)")), children);
+}

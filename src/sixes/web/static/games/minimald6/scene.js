@@ -1,0 +1,50 @@
+import { button, h, redraw } from "../../lib/dom.js";
+import { hasDice } from "../../table/line.js";
+import { duel } from "./duel.js";
+import { gunfight } from "./gunfight.js";
+import { poker } from "./poker.js";
+/** @import { Table } from "../../table/table.js" */
+/** @import { D6View, Scene } from "./types.js" */
+
+const ENDING_MS = 60_000;
+let timer = 0;
+
+/** @param {D6View} view @param {Scene} scene */
+function partsOf(view, scene) {
+  if (scene.kind === "duel") return duel(view, scene);
+  return scene.kind === "poker" ? poker(view, scene) : gunfight(view, scene);
+}
+
+/** @param {Table} table */
+const endingShown = (table) => table.remembered("ending", { scene: "", until: 0 });
+
+/** An ending stays for a minute, or until someone rolls for something else. @param {Table} table @param {Scene} scene */
+function lingers(table, scene) {
+  const { lines } = table.log;
+  const last = lines.findLastIndex(({ kind }) => kind.startsWith(`${scene.kind}.`));
+  if (last < 0 || lines.slice(last + 1).some(hasDice)) return false;
+  const shown = endingShown(table);
+  if (shown.get().scene !== scene.id) shown.set({ scene: scene.id, until: Date.now() + ENDING_MS });
+  const left = shown.get().until - Date.now();
+  clearTimeout(timer);
+  if (left > 0) timer = setTimeout(redraw, left);
+  return left > 0;
+}
+
+/** @param {Table} table @param {D6View} view */
+export function drawScene(table, view) {
+  const { scene } = view;
+  // An undo can reopen a scene, which then ends afresh.
+  if (scene && !scene.over && endingShown(table).get().scene) endingShown(table).set({ scene: "", until: 0 });
+  if (!scene || (scene.over && !lingers(table, scene))) return null;
+  const { title, progress, body, ending } = partsOf(view, scene);
+  const putAway = () => {
+    endingShown(table).set({ scene: scene.id, until: 0 });
+    redraw();
+  };
+  return h("section.scene.card", { key: scene.id, "aria-label": title, "data-scene": scene.kind, "data-over": scene.over },
+    h("div.scene-head", {}, h("h2", {}, title), !scene.over && progress),
+    scene.over && h("p.ending", {}, ending),
+    body,
+    scene.over && view.me.role !== "screen" && button("Back to the story", putAway, ".small"));
+}
