@@ -6,14 +6,16 @@ import typer
 
 from sixes import limits
 
-app = typer.Typer(help="A live table for Roll for Shoes.", pretty_exceptions_enable=False)
+app = typer.Typer(help="A live table for Roll for Shoes and minimal d6ringer.", pretty_exceptions_enable=False)
 Database = Annotated[str | None, typer.Option(envvar="SIXES_DB", help="The database.", show_default="your data folder")]
 
 
 @app.command()
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[int | None, typer.Option(min=0, max=65535, show_default="6336, or the next one free")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The port.", show_default="6336, or the next one free")
+    ] = None,
     db: Database = None,
     open: Annotated[bool, typer.Option("--open", help="Let anyone create a table.")] = False,
     rate_limit: Annotated[

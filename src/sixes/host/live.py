@@ -65,17 +65,26 @@ class LiveTable:
         self._throttles: dict[str, Throttle] = {}
         self._lock = asyncio.Lock()
 
-    async def seat_for(self, token: str) -> str:
+    def seat_for(self, token: str) -> str:
+        """Whatever writes asks again under the lock, since a token can be revoked while its command waits."""
         if seat := self.table.room.keys.get(digest(token)):
             return seat
         raise Unauthorized("That link does not open a seat at this table; ask the GM for a new one.")
 
-    async def send_line(self, seat: str, key: str, text: str) -> Json:
-        return await self._command(seat, key, digest(text), lambda: decide_line(self.table, seat, text, self._dice))
+    def check_gm(self, token: str) -> None:
+        if self.seat_for(token) != GM:
+            raise Forbidden("Only the GM can do that.")
 
-    async def send_offer(self, seat: str, key: str, offer: str, given: Given) -> Json:
+    async def send_line(self, token: str, key: str, text: str) -> Json:
+        return await self._command(
+            token, key, digest(text), lambda seat: decide_line(self.table, seat, text, self._dice)
+        )
+
+    async def send_offer(self, token: str, key: str, offer: str, given: Given) -> Json:
         mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
-        return await self._command(seat, key, mark, lambda: decide_offer(self.table, seat, offer, given, self._dice))
+        return await self._command(
+            token, key, mark, lambda seat: decide_offer(self.table, seat, offer, given, self._dice)
+        )
 
     async def send_script_line(self, text: str) -> None:
         """For a terminal, where one keyboard plays every seat."""
@@ -96,24 +105,29 @@ class LiveTable:
         await self.change(decide)
         return token
 
-    async def new_link(self, seat: str) -> str:
+    async def recover_gm_link(self) -> str:
         token = new_token()
-        await self._by_gm(lambda: KeyIssued(self.table.room.seat(seat).id, digest(token), only=NOBODY))
+        await self.change(lambda: Commit(GM, (KeyIssued(GM, digest(token), only=NOBODY),)))
         return token
 
-    async def replace_invite(self) -> str:
+    async def new_link(self, gm_token: str, seat: str) -> str:
+        token = new_token()
+        await self._by_gm(gm_token, lambda: KeyIssued(self.table.room.seat(seat).id, digest(token), only=NOBODY))
+        return token
+
+    async def replace_invite(self, gm_token: str) -> str:
         issued = new_invite()
-        await self._by_gm(lambda: issued)
+        await self._by_gm(gm_token, lambda: issued)
         return issued.invite
 
-    async def remove_seat(self, seat: str) -> None:
+    async def remove_seat(self, gm_token: str, seat: str) -> None:
         def removal() -> SeatRemoved:
             leaving = self.table.room.seat(seat)
             if leaving.role != "player":
                 raise Refused("Only a player's seat can be removed.")
             return SeatRemoved(seat, leaving.name)
 
-        await self._by_gm(removal)
+        await self._by_gm(gm_token, removal)
 
     async def change(self, decide: Callable[[], Commit | None]) -> None:
         """Store what `decide` returns, and only then apply it and tell everyone."""
@@ -160,13 +174,25 @@ class LiveTable:
             self.wake()
         return self.table.length > before
 
-    async def _by_gm(self, event: Callable[[], Event[object]]) -> None:
-        await self.change(lambda: Commit(GM, (event(),)))
+    async def _by_gm(self, token: str, event: Callable[[], Event[object]]) -> None:
+        def decide() -> Commit:
+            self.check_gm(token)
+            return Commit(GM, (event(),))
 
-    async def _command(self, seat: str, key: str, mark: str, decide: Callable[[], Commit]) -> Json:
+        self.check_gm(token)
+        self.throttle(GM)
+        await self.change(decide)
+
+    async def _command(self, token: str, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
+        seat = self.seat_for(token)
         self.throttle(seat)
         receipts = self.table.receipts
-        await self.change(lambda: None if (seat, key) in receipts else replace(decide(), key=key, digest=mark))
+
+        def decide_once() -> Commit | None:
+            self.seat_for(token)
+            return None if (seat, key) in receipts else replace(decide(seat), key=key, digest=mark)
+
+        await self.change(decide_once)
         receipt = receipts[seat, key]
         if receipt.digest != mark:
             raise Conflict("That key has already been used for a different command.")

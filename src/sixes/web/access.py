@@ -7,8 +7,6 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from sixes.errors import Forbidden
-from sixes.games.world import GM
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 
@@ -46,16 +44,10 @@ TheTable = Annotated[LiveTable, Depends(_table)]
 
 
 async def _seated(live: TheTable, token: Bearer) -> Seated:
-    return Seated(live, await live.seat_for(token))
+    return Seated(live, live.seat_for(token))
 
 
 AnySeat = Annotated[Seated, Depends(_seated)]
-
-
-async def _gm(me: AnySeat) -> LiveTable:
-    if me.seat != GM:
-        raise Forbidden("Only the GM can do that.")
-    return me.live
 
 
 async def _host(site: TheSite, key: Bearer) -> Host:
@@ -63,5 +55,4 @@ async def _host(site: TheSite, key: Bearer) -> Host:
     return site.host
 
 
-GmsTable = Annotated[LiveTable, Depends(_gm)]
 TheHost = Annotated[Host, Depends(_host)]

@@ -38,12 +38,27 @@ def lan_addresses() -> list[str]:
     return [address for *_, address in sorted(found)]
 
 
+def lan_url(host: str, port: int) -> str | None:
+    """Where phones can reach a server that listens on `host`, if they can."""
+    reachable = lan_addresses() if host in EVERYWHERE else [] if is_loopback(host) else [host]
+    return url(reachable[0], port) if reachable else None
+
+
+def describe_reach(host: str, lan_url: str | None) -> str:
+    if is_loopback(host):
+        return "Only this computer can reach it."
+    if lan_url:
+        return f"It is listening on your home network, so phones on the same Wi-Fi can reach it at {lan_url}"
+    return "This computer is on no network, so phones cannot reach it; join the Wi-Fi, then start Sixes again."
+
+
 def listen(host: str, port: int | None) -> socket.socket:
     """With no port named, the default or the next one free, so that links stay the same from night to night."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # phones are given an IPv4 address
     for candidate in [port] if port is not None else [*range(DEFAULT_PORT, DEFAULT_PORT + 20), 0]:
         try:
-            return socket.create_server((host, candidate), family=family, backlog=2048)
+            return socket.create_server((host, candidate), family=family, backlog=2048, dualstack_ipv6=both)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise Refused(f"Sixes cannot listen on {host}: {error.strerror}.") from error

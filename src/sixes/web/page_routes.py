@@ -7,10 +7,9 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 
 from sixes.formats.built_in import built_in_packs
-from sixes.games.world import GM
 from sixes.table.deciding import find_offer
 from sixes.table.view import form_view
-from sixes.web.access import AnySeat, GmsTable, TheHost, TheSite, TheTable
+from sixes.web.access import AnySeat, Bearer, TheHost, TheSite, TheTable
 from sixes.web.addresses import is_loopback
 from sixes.web.shapes import FormSoFar, Invite, Link, reply
 
@@ -41,7 +40,7 @@ async def delete_table(id: str, host: TheHost) -> None:
 
 @router.post("/tables/{id}/recover")
 async def recover_gm_link(id: str, host: TheHost) -> Response:
-    return reply({"token": await (await host.open(id)).new_link(GM)})
+    return reply({"token": await (await host.open(id)).recover_gm_link()})
 
 
 @router.post("/tables/{id}/door")
@@ -52,20 +51,18 @@ async def greet(body: Invite, live: TheTable) -> Response:
 
 
 @router.post("/tables/{id}/invite")
-async def replace_invite(live: GmsTable) -> Response:
-    live.throttle(GM)
-    return reply({"invite": await live.replace_invite()})
+async def replace_invite(live: TheTable, token: Bearer) -> Response:
+    return reply({"invite": await live.replace_invite(token)})
 
 
 @router.post("/tables/{id}/seats/{seat}/link")
-async def new_link(seat: str, live: GmsTable) -> Response:
-    live.throttle(GM)
-    return reply({"token": await live.new_link(seat)})
+async def new_link(seat: str, live: TheTable, token: Bearer) -> Response:
+    return reply({"token": await live.new_link(token, seat)})
 
 
 @router.delete("/tables/{id}/seats/{seat}", status_code=204)
-async def remove_seat(seat: str, live: GmsTable) -> None:
-    await live.remove_seat(seat)
+async def remove_seat(seat: str, live: TheTable, token: Bearer) -> None:
+    await live.remove_seat(token, seat)
 
 
 @router.get("/tables/{id}/log")

@@ -32,9 +32,9 @@ async def take_seat(body: NewSeat, live: TheTable) -> Response:
 
 
 @router.post("/api/tables/{id}/commands")
-async def send_command(body: Command, me: AnySeat) -> Response:
+async def send_command(body: Command, me: AnySeat, token: Bearer) -> Response:
     """Answers once the command is stored. Repeating an accepted key changes nothing, and gets the first answer."""
-    return reply(await body.send(me.live, me.seat))
+    return reply(await body.send(me.live, token))
 
 
 @router.get("/api/tables/{id}")

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import signal
 import threading
 import webbrowser
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from sixes import limits
 from sixes.host.host import Host
 from sixes.store import open_store
 from sixes.web.access import Site
-from sixes.web.addresses import EVERYWHERE, is_loopback, lan_addresses, listen, url
+from sixes.web.addresses import EVERYWHERE, describe_reach, lan_url, listen, url
 from sixes.web.app import make_app
 
 
@@ -27,14 +28,6 @@ class Settings:
     browser: bool
 
 
-def _reach(settings: Settings, lan_url: str | None) -> str:
-    if is_loopback(settings.host):
-        return "Only this computer can reach it."
-    if lan_url:
-        return f"It is listening on your home network, so phones on the same Wi-Fi can reach it at {lan_url}"
-    return "It is listening on your home network, but this computer does not seem to be on one."
-
-
 async def _serve(settings: Settings) -> None:
     async with contextlib.AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
@@ -44,17 +37,9 @@ async def _serve(settings: Settings) -> None:
         host = Host(store, rate=settings.rate_limit)
         stack.callback(asyncio.create_task(host.keep_house()).cancel)
 
-        everywhere = settings.host in EVERYWHERE
-        reachable = lan_addresses() if everywhere else [] if is_loopback(settings.host) else [settings.host]
-        lan_url = url(reachable[0], port) if reachable else None
-        link = f"{url('localhost' if everywhere else settings.host, port)}/#host={await host.new_host_key()}"
-        print(f"Sixes is ready. {_reach(settings, lan_url)}\n\n  Your host link (keep it to yourself): {link}\n")
-        print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
-        if settings.browser:
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-
+        for_phones = lan_url(settings.host, port)
         config = uvicorn.Config(
-            make_app(Site(host, settings.open, lan_url)),
+            make_app(Site(host, settings.open, for_phones)),
             ws="websockets-sansio",
             ws_max_size=limits.BODY,
             ws_per_message_deflate=False,  # it costs more than it saves on updates this small
@@ -64,7 +49,19 @@ async def _serve(settings: Settings) -> None:
             server_header=False,
             timeout_graceful_shutdown=3,
         )
-        await uvicorn.Server(config).serve([listener])
+        server = uvicorn.Server(config)
+        # uvicorn raises the signal again once it has stopped, which by default would end us with the store open.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+
+        here = url("localhost" if settings.host in EVERYWHERE else settings.host, port)
+        link = f"{here}/#host={await host.new_host_key()}"
+        print(f"Sixes is ready. {describe_reach(settings.host, for_phones)}\n")
+        print(f"  Your host link (keep it to yourself): {link}\n")
+        print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
+        if settings.browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        await server.serve([listener])
 
 
 def serve(settings: Settings) -> None:

@@ -51,10 +51,10 @@ class Command(BaseModel):
             raise ValueError("a command needs text")
         return self
 
-    async def send(self, live: LiveTable, seat: str) -> Json:
+    async def send(self, live: LiveTable, token: str) -> Json:
         if self.offer is None:
-            return await live.send_line(seat, self.key, self.text or "")
-        return await live.send_offer(seat, self.key, self.offer, self.answers)
+            return await live.send_line(token, self.key, self.text or "")
+        return await live.send_offer(token, self.key, self.offer, self.answers)
 
 
 class FormSoFar(BaseModel):
@@ -100,6 +100,8 @@ def malformed(faults: list[Any]) -> errors.NotUnderstood:
     fault = faults[0]
     if fault["type"] == "json_invalid":
         return errors.NotUnderstood("That is not valid JSON.")
+    if tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error":
+        return errors.NotUnderstood("The body must be a JSON object, sent with Content-Type: application/json.")
     where = ascii(".".join(str(step) for step in fault["loc"] if step != "body")[:100] or "the body")[1:-1]
     return errors.NotUnderstood(
         f"There is a problem with {where}: {fault['msg'].removeprefix('Value error, ').lower()}."

@@ -35,7 +35,7 @@ class Connection:
         self.seat = seat
         self._socket = socket
         self._live = live
-        self._key = digest(token)
+        self._token = token
         self._viewer = Viewer(live.table, seat)
         self._connected: list[str] | None = None  # as last sent; None until the first view
         self._woken = asyncio.Event()
@@ -70,7 +70,7 @@ class Connection:
                 await self._tell({"type": "pong"})
                 return
             await self._check_seat()
-            answer = await Command.model_validate(message).send(self._live, self.seat)
+            answer = await Command.model_validate(message).send(self._live, self._token)
         except ValidationError as error:
             answer = problem(malformed(error.errors()))
         except Refused as refusal:
@@ -79,7 +79,7 @@ class Connection:
         await self._tell({"type": "answer", "key": key if isinstance(key, str) else None, **answer})
 
     async def _check_seat(self) -> None:
-        if self._live.closed or self._key not in self._live.table.room.keys:
+        if self._live.closed or digest(self._token) not in self._live.table.room.keys:
             with contextlib.suppress(RuntimeError):  # already closed
                 await self._socket.close(NO_TABLE if self._live.closed else BAD_TOKEN)
             raise WebSocketDisconnect
@@ -119,7 +119,7 @@ async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
             async with asyncio.timeout(SIGN_IN):
                 token = str((await _receive(socket)).get("token"))
             live = await site.host.open(id)
-            seat = await live.seat_for(token)
+            seat = live.seat_for(token)
         except (TimeoutError, NotUnderstood, Unauthorized):
             await socket.close(BAD_TOKEN)
         except Refused as refusal:

@@ -1,0 +1,27 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def sixes():
+    def run(*arguments, script="", **env):
+        command = [sys.executable, "-m", "sixes", *map(str, arguments)]
+        return subprocess.run(command, input=script, capture_output=True, text=True, env=os.environ | env, timeout=60)
+
+    return run
+
+
+@pytest.fixture
+def refusal(sixes):
+    """Runs a command that must fail with one line, and returns the line."""
+
+    def run(*arguments, **more):
+        done = sixes(*arguments, **more)
+        assert done.returncode != 0
+        assert len(done.stderr.splitlines()) == 1, done.stderr
+        return done.stderr
+
+    return run
