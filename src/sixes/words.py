@@ -74,9 +74,9 @@ def quoted(text: str) -> str:
     return f"“{text if len(text) <= limits.NAME else text[: limits.NAME] + '…'}”"
 
 
-def nearest(text: str, names: Iterable[str]) -> str | None:
+def nearest(text: str, names: Iterable[str], likeness: float = 0.55) -> str | None:
     known = {fold(name): name for name in names}
-    close = difflib.get_close_matches(fold(text)[: limits.NAME], known, n=1, cutoff=0.55)
+    close = difflib.get_close_matches(fold(text)[: limits.NAME], known, n=1, cutoff=likeness)
     return known[close[0]] if close else None
 
 

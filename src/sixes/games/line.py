@@ -15,16 +15,18 @@ _WORD = re.compile(rf"{_QUOTED}(?=[\s,]|$)|,|[^\s,]+")
 _IS_QUOTED = re.compile(_QUOTED)
 
 
-def shortened(text: str, names: Collection[str]) -> list[str]:
-    """The names that `text` could stand for: itself, else those it starts, else those with a word that it starts."""
+def begun(text: str, names: Collection[str]) -> list[str]:
+    """The name that `text` is, or else those that it starts."""
     typed = fold(text)
     if not typed:
         return []
-    return (
-        [name for name in names if fold(name) == typed]
-        or [name for name in names if fold(name).startswith(typed)]
-        or [name for name in names if f" {typed}" in fold(name)]
-    )
+    return [name for name in names if fold(name) == typed] or [name for name in names if fold(name).startswith(typed)]
+
+
+def shortened(text: str, names: Collection[str]) -> list[str]:
+    """The names that `text` could stand for: those that it begins, or else those with a word that it begins."""
+    typed = fold(text)
+    return begun(text, names) or [name for name in names if typed and f" {typed}" in fold(name)]
 
 
 def find(text: str, known: Mapping[str, T], what: str) -> T:
@@ -100,9 +102,9 @@ class Line:
 
     def pick_first(self, known: Mapping[str, T], what: str) -> T:
         """Read a known name that any words may follow."""
-        ends = self._near(list(range(self._at + 1, len(self._words) + 1)))
+        ends = self._near(list(range(self._at + 1, len(self._words) + 1))) or [self._at + 1]
         names = {fold(name) for name in known}
-        whole = [end for end in ends if fold(self._between(self._at, end)) in names]
+        whole = [end for end in ends if self and fold(self._between(self._at, end)) in names]
         return self._pick(known, what, whole or ends)
 
     def pick_several(self, known: Mapping[str, T], what: str, until: Collection[str] = ()) -> list[T]:
@@ -129,9 +131,19 @@ class Line:
         self._cut(start)
         return True
 
+    def ending(self, count: int) -> str:
+        """The last few words, quotes and all, if something comes before them."""
+        return " ".join(self._words[-count:]) if len(self._words) - self._at > count else ""
+
+    def read_number(self) -> int | None:
+        """Read a number, if one comes next without quotes."""
+        number = self._number(self._at) if self else None
+        self._at += number is not None
+        return number
+
     def cut_number(self) -> int | None:
         """Take a number off the end of the line, if there is one."""
-        number = whole_number(self._words[-1]) if self else None
+        number = self._number(-1) if self else None
         if number is not None:
             self._cut(len(self._words) - 1)
         return number
@@ -156,6 +168,9 @@ class Line:
                 self._at = end
                 return known[matches[0]]
         return find(self._read_to(ends[0]), known, what)
+
+    def _number(self, at: int) -> int | None:
+        return None if _IS_QUOTED.fullmatch(self._words[at]) else whole_number(self._words[at])
 
     def _ends(self, keywords: Collection[str]) -> list[int]:
         count = len(self._words)

@@ -7,7 +7,7 @@ from sixes import limits
 from sixes.dice.sources import Faces
 from sixes.errors import NotUnderstood, Refused
 from sixes.games.common import bundle
-from sixes.games.line import Line, find
+from sixes.games.line import Line, begun, find
 from sixes.games.protocol import Verb
 from sixes.table import talk
 from sixes.table.own_dice import split_faces
@@ -39,7 +39,7 @@ def verbs(table: Table) -> dict[str, Verb[Any]]:
 
 
 def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str | None, str]:
-    colons = [at for at, letter in enumerate(text[: 2 * limits.NAME]) if letter == ":"] if ":" in text else []
+    colons = [at for at, letter in enumerate(text[: 2 * limits.NAME]) if letter in ":："]
     if not colons:
         return None, text
     characters = {hero.name: hero.id for hero in table.world.characters.values()}
@@ -47,6 +47,10 @@ def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str 
     for at in reversed(colons):
         if who := whole.get(fold(text[:at])):
             return who, text[at + 1 :].strip()
+    for at in reversed(colons):  # a shortened name may hold a colon too, or start like a verb
+        rest = text[at + 1 :].strip()
+        if rest.split(" ", 1)[0].lower() in known and len(names := begun(text[:at], characters)) == 1:
+            return characters[names[0]], rest
     if text.split(" ", 1)[0].lower() in known:
         return None, text
     return find(text[: colons[0]].strip(), characters, "character"), text[colons[0] + 1 :].strip()

@@ -7,6 +7,7 @@ from sixes.errors import NotUnderstood, Refused
 from sixes.words import dice_count, quoted
 
 _TRAILING = re.compile(r"\[([0-9\s,.+\-−]*)\]$")
+_MISTYPED = re.compile(r"\[ ?[0-9]+(?:[ ,;]+\w{1,2})* ?[\])}]?[.,;]?$")
 
 
 def read_faces(text: str) -> Faces:
@@ -19,6 +20,8 @@ def read_faces(text: str) -> Faces:
 
 def split_faces(text: str) -> tuple[str, Faces | None]:
     match = _TRAILING.search(text)
+    if not match and (slip := _MISTYPED.search(text)):
+        raise NotUnderstood(f"{quoted(slip[0])} cannot be read as dice; end the line with faces like [6 3 2].")
     return (text[: match.start()], read_faces(match[1])) if match else (text, None)
 
 

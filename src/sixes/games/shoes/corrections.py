@@ -96,7 +96,7 @@ def give_skill(move: ShoesMove, hero: Sheet, name: str, level: int) -> None:
 
 
 def give_status(move: ShoesMove, hero: Sheet, name: str, modifier: int) -> None:
-    check_new_status(hero, modifier)
+    check_new_status(hero, name, modifier)
     move.record(StatusChanged(hero.id, Status(name, modifier)))
 
 

@@ -45,7 +45,7 @@ def _amount(world: Shoes, hero: Sheet) -> int:
 
 def wound(move: ShoesMove, hero: Sheet, name: str) -> None:
     amount = _amount(move.world, hero)
-    check_new_status(hero, amount)
+    check_new_status(hero, name, -amount)
     move.record(Wounded(hero.id, Status(name, -amount)))
 
 

@@ -3,135 +3,49 @@
 import re
 
 from sixes.errors import NotUnderstood
-from sixes.games.common.characters import Erased
-from sixes.games.common.free_rolls import read_free_roll, tables_by_name
-from sixes.games.line import Line, find, shortened
+from sixes.games.common.characters import Erased, cut_owner
+from sixes.games.common.free_rolls import tables_by_name
+from sixes.games.line import Line, begun, find, shortened
 from sixes.games.protocol import Verb
-from sixes.games.shoes import advancement, corrections, damage, declaring, joining
-from sixes.games.shoes.scoring import DIFFICULTIES, Opposition, dice_or_number, difficulty
-from sixes.games.shoes.sheet import Sheet, Shoes, ShoesMove, Skill, Status
-from sixes.words import as_name, fold, quoted, whole_number
+from sixes.games.shoes import advancement, corrections, damage, joining, roll_lines
+from sixes.games.shoes.roll_lines import read_character, read_skill
+from sixes.games.shoes.sheet import Shoes, ShoesMove, Skill, Status
+from sixes.words import as_name, fold, nearest, quoted, whole_number
 
-VERSUS = ("vs", "vs.", "versus", "against")
 _XP = re.compile(r"([+-]?[0-9]+) ?xp")
 _SIGNED = re.compile(r"[+-][0-9]+ .")
 _ENDS_IN_LEVEL = re.compile(r"[^,]* [+-]?[0-9]+ ?(,|$)")
-_LISTS_SKILLS = re.compile(r"[^,]* [+-]?[0-9]+ ?,")
-_OTHER_DICE = re.compile(r"[0-9]*d[0-9%]")
-
-
-def _character(move: ShoesMove, line: Line, *until: str) -> Sheet:
-    return line.pick(move.world.by_name(), "character", until)
-
-
-def _skill(hero: Sheet, line: Line, *until: str) -> Skill:
-    return line.pick(hero.skills_by_name(), f"skill on {hero.name}'s sheet", until)
-
-
-def _statuses(hero: Sheet, line: Line, *until: str) -> tuple[str, ...]:
-    known = {status.name: status.name for status in hero.statuses}
-    return tuple(line.pick_several(known, f"status on {hero.name}'s sheet", until))
-
-
-def _without(hero: Sheet, line: Line, *until: str) -> tuple[str, ...]:
-    return _statuses(hero, line, *until) if line.skip("without") else ()
-
-
-def _opposition(move: ShoesMove, line: Line, *until: str) -> Opposition | Sheet:
-    characters = move.world.by_name()
-    if line.starts_with(characters, until):
-        return _character(move, line, *until)
-    text = line.ahead(until)
-    if fixed := dice_or_number(text):
-        line.until(until)
-        return fixed
-    if _OTHER_DICE.match(fold(text)) and not shortened(text, characters):
-        raise NotUnderstood(f"The opposition can be plain six-sided dice or a number, but not {quoted(text)}.")
-    line.skip("nearly")
-    known: dict[str, Opposition | Sheet] = {n: difficulty(n, move.world.options["difficulty"]) for n in DIFFICULTIES}
-    return line.pick(known | characters, "difficulty or character", until)
-
-
-def _names_own_skill(move: ShoesMove, line: Line, until: tuple[str, ...]) -> bool:
-    heroes = [move.world.characters[move.speaker]] if move.speaker else move.world.run_by(move.seat)
-    return len(heroes) == 1 and line.starts_with(heroes[0].skills_by_name(), until)
-
-
-def _roll(move: ShoesMove, line: Line) -> None:
-    until = (*VERSUS, "without", "to")
-    if not _names_own_skill(move, line, until) and read_free_roll(move, line):
-        return
-    hero = move.hero(move.world)
-    skill = _skill(hero, line, *until)
-    without = _without(hero, line, *VERSUS, "to")
-    against = _opposition(move, line, "without", "to") if line.skip(*VERSUS) else None
-    without += _without(hero, line, "to")
-    action = line.rest() if line.skip("to") else ""
-    line.finish()
-    declaring.declare(move, hero, skill.name, against, without, action)
-
-
-def _oppose(move: ShoesMove, line: Line) -> None:
-    hero = _character(move, line, "with")
-    line.expect("with")
-    declaring.oppose(move, hero.id, _opposition(move, line, "without"), _without(hero, line))
-
-
-def _defend(move: ShoesMove, line: Line) -> None:
-    hero = move.hero(move.world)
-    if not line.starts_with(hero.skills_by_name(), ("without",)):
-        line.skip("with")
-    skill = _skill(hero, line, "without") if hero.skills else None
-    declaring.defend(move, hero, skill, _without(hero, line))
-
-
-def _suggest(move: ShoesMove, line: Line) -> None:
-    hero = line.pick_first(move.world.by_name(), "character")
-    declaring.suggest(move, hero.id, _skill(hero, line).name)
-
-
-def _switch(move: ShoesMove, line: Line) -> None:
-    hero = move.hero(move.world)
-    if not line.starts_with(hero.skills_by_name()):
-        line.skip("to")
-    declaring.switch(move, hero.id, _skill(hero, line).name)
-
-
-def _withdraw(move: ShoesMove, line: Line) -> None:
-    if line:
-        move.speaker = _character(move, line).id
-    declaring.drop(move, move.hero(move.world, or_gm=True).id)
-
-
-def _allow(move: ShoesMove, line: Line) -> None:
-    declaring.drop(move, _character(move, line).id, happens=True)
-
-
-def _overlook(move: ShoesMove, line: Line) -> None:
-    hero = line.pick_first(move.world.by_name(), "character")
-    declaring.leave_out(move, hero, _statuses(hero, line))
+_LISTS_SKILLS = re.compile(r"[^,]* [+-]?[0-9]+(?: ?,| and )")
+_HAS_LEVEL = re.compile(r" [+-]?[0-9]+ ?(,|$)")
+_LAST_IS_LEVEL = re.compile(r" [+-]?[0-9]+$")
+_BUYING = "buying a slot"
+_TYPO = 0.85  # how alike two texts are when one is a slip for the other
 
 
 def _learn(move: ShoesMove, line: Line) -> None:
     hero = move.hero(move.world)
     skills = hero.skills_by_name()
-    rolled = [advance.parent for advance in advancement.advances(hero) if advance.parent]
-    whole = {fold(name) for name in skills}
-    buying = line.cut_ending("buying a slot")
-    # With slots on, a mistyped skill after "replacing" must not slip into the new name.
-    old = line.cut_clause("replacing", lambda tail: shortened(tail, skills)) or (
-        line.cut_clause("replacing", bool) if move.world.on("slots") else None
+    advances = advancement.advances(hero)
+    buying = line.cut_ending(_BUYING)
+    if not buying and any(nearest(line.ending(count), (_BUYING,), _TYPO) for count in (2, 3)):
+        raise NotUnderstood(f"To pay for room, end the line with {quoted(_BUYING)}; put any such name in quotes.")
+    # At a full level something must be replaced, so whatever follows the word was meant as a skill.
+    full = not buying and any(advancement.is_full(move.world, hero, advance.level) for advance in advances[:1])
+    old = line.cut_clause("replacing", lambda tail: shortened(tail, skills)) or line.cut_clause(
+        "replacing", lambda tail: full or nearest(tail, skills, _TYPO)
     )
-    source = line.cut_clause("from", lambda tail: fold(tail) in whole or shortened(tail, rolled))
     parent = None
-    if source:
-        parent = find(source.ahead(), {n: n for n in (skills if fold(source.ahead()) in whole else rolled)}, "skill")
+    # Only a skill's first words count here, or `Hiding from Bears` could never come of `Running from Bears`.
+    if source := line.cut_clause("from", lambda tail: begun(tail, skills)):
+        meant = begun(source.ahead(), skills)
+        rolled = [name for name in meant if any(advance.parent == name for advance in advances)]
+        parent = find(source.ahead(), {name: name for name in rolled or meant}, "skill")
     advance = advancement.next_advance(hero, parent)
-    advancement.learn(move, hero, advance, line.name("skill's name"), _skill(hero, old) if old else None, buying)
+    advancement.learn(move, hero, advance, line.name("skill's name"), read_skill(hero, old) if old else None, buying)
 
 
 def _wound(move: ShoesMove, line: Line) -> None:
-    hero = _character(move, line, "with", "on")
+    hero = read_character(move, line, "with", "on")
     if line.skip("on"):
         damage.wound_at_random(move, hero, line.pick(tables_by_name(move), "random table"))
     else:
@@ -150,14 +64,26 @@ def read_skills(line: Line) -> list[Skill]:
     """`Stone Club 3, Bellowing 2`."""
     skills = []
     while line:
-        skills.append(_skill_and_level(Line(line.until((",",)), line.usage)))
+        entry = line.until((",", "and"))
+        # Only after a level does "and" start another skill: `Hide and Seek 2 and Biting 3`.
+        while not _LAST_IS_LEVEL.search(fold(entry)) and line.skip("and"):
+            entry = f"{entry} and {line.until((',', 'and'))}"
+        skills.append(_skill_and_level(Line(entry, line.usage)))
         line.skip(",")
+        line.skip("and")
     return skills
+
+
+def _join(move: ShoesMove, line: Line) -> None:
+    if line.cut_clause("with", lambda tail: _HAS_LEVEL.search(fold(tail))):
+        raise NotUnderstood("Join with just a name; the GM can then give you skills.")
+    joining.join(move, line.name())
 
 
 def _npc(move: ShoesMove, line: Line) -> None:
     # Skills follow the last "with" that has a level after it, so `Dances with Wolves` needs no quotes.
     skills = line.cut_clause("with", lambda tail: _ENDS_IN_LEVEL.match(fold(tail)), last=True)
+    skills = skills or line.cut_clause("with", lambda tail: _HAS_LEVEL.search(fold(tail)), last=True)
     while skills and (earlier := line.cut_clause("with", lambda tail: _LISTS_SKILLS.match(fold(tail)), last=True)):
         skills = Line(f"{earlier.verbatim()} with {skills.verbatim()}", line.usage)
     joining.add_npc(move, line.name(), read_skills(skills) if skills else ())
@@ -169,26 +95,24 @@ def _quick(move: ShoesMove, line: Line) -> None:
 
 
 def _give(move: ShoesMove, line: Line) -> None:
-    hero = line.pick_first(move.world.by_name(), "character")
-    gift = fold(line.ahead())
-    if xp := _XP.fullmatch(gift):
-        corrections.give_xp(move, hero, whole_number(xp[1]) or 0)
-    elif _SIGNED.match(gift):
-        modifier, name = line.verbatim().split(" ", 1)
-        corrections.give_status(move, hero, Line(name).name(), whole_number(modifier) or 0)
+    characters = move.world.by_name()
+    # XP comes off the end first, so that `give Orc 2 XP` is not read as a gift to Orc 2.
+    for ending in (line.ending(1), line.ending(2)):
+        if (xp := _XP.fullmatch(fold(ending))) and line.cut_ending(ending):
+            corrections.give_xp(move, read_character(move, line), whole_number(xp[1]) or 0)
+            return
+    hero = line.pick_first(characters, "character")
+    if _SIGNED.match(fold(line.ahead())) and (modifier := line.read_number()) is not None:
+        corrections.give_status(move, hero, line.name("status's name"), modifier)
+    elif line.ahead().lower().split()[:-1] == ["xp"]:
+        raise line.confused("The amount goes before “XP”")
     else:
         skill = _skill_and_level(line)
         corrections.give_skill(move, hero, skill.name, skill.level)
 
 
 def _take(move: ShoesMove, line: Line) -> None:
-    characters = move.world.by_name()
-    owner = line.cut_clause("from", lambda tail: shortened(tail, characters)) or line.cut_clause(
-        "from", bool, last=True
-    )
-    if not owner:
-        raise line.confused("It does not say who from")
-    hero = _character(move, owner)
+    hero = cut_owner(move.world, line)
     text = line.rest()
     if xp := _XP.fullmatch(fold(text)):
         corrections.give_xp(move, hero, -(whole_number(xp[1]) or 0))
@@ -205,7 +129,7 @@ def _take(move: ShoesMove, line: Line) -> None:
 
 def _correct(move: ShoesMove, line: Line) -> None:
     hero = line.pick_first(move.world.by_name(), "character")
-    skill = _skill(hero, line, "to")
+    skill = read_skill(hero, line, "to")
     line.expect("to")
     level = line.cut_number()
     name = as_name(line.rest() or skill.name)
@@ -213,32 +137,21 @@ def _correct(move: ShoesMove, line: Line) -> None:
 
 
 VERBS: tuple[Verb[Shoes], ...] = (
-    Verb("join", "join NAME", "Make a character.", lambda move, line: joining.join(move, line.name()), seats=True),
+    Verb("join", "join NAME", "Make a character.", _join, seats=True),
     Verb("npc", "npc NAME [with SKILL 3, SKILL 2]", "Add an NPC.", _npc, gm=True),
     Verb("quick", "quick [npc] [NAME]", "Add an NPC with a rolled look and manner.", _quick, gm=True),
-    Verb("roll", "roll SKILL [vs OPPOSITION] [without STATUS, ...] [to ACTION]",
-         "Roll a skill. Also: roll 3d6+1, or roll on TABLE.", _roll),
-    Verb("oppose", "oppose CHARACTER with OPPOSITION [without STATUS, ...]", "Answer a roll.", _oppose, gm=True),
-    Verb("defend", "defend SKILL [without STATUS, ...]", "Answer the oldest roll against you.", _defend),
-    Verb("force", "force CHARACTER", "Defend for someone who is away.",
-         lambda move, line: declaring.force(move, _character(move, line)), gm=True),
-    Verb("suggest", "suggest CHARACTER SKILL", "Suggest another skill for a waiting roll.", _suggest, gm=True),
-    Verb("switch", "switch to SKILL", "Use another skill for your waiting roll.", _switch),
-    Verb("withdraw", "withdraw [CHARACTER]", "Take back a waiting roll.", _withdraw),
-    Verb("allow", "allow CHARACTER", "Let a declared action simply happen.", _allow, gm=True),
-    Verb("overlook", "overlook CHARACTER STATUS, ...", "Leave statuses out of a waiting roll or defence.", _overlook,
-         gm=True),
+    *roll_lines.VERBS,
     Verb("learn", "learn NAME [from SKILL] [replacing SKILL] [buying a slot]", "Name a new skill.", _learn),
     Verb("decline", "decline", "Pass up the oldest earned skill.",
          lambda move, _: advancement.decline(move, move.hero(move.world))),
     Verb("suffer", "suffer NAME", "Name the oldest earned weakness.",
          lambda move, line: advancement.suffer(move, move.hero(move.world), line.name("weakness's name"))),
     Verb("waive", "waive CHARACTER", "Let someone off their oldest earned weakness.",
-         lambda move, line: advancement.waive(move, _character(move, line)), gm=True),
+         lambda move, line: advancement.waive(move, read_character(move, line)), gm=True),
     Verb("wound", "wound CHARACTER with NAME, or wound CHARACTER on TABLE", "Turn damage into a status.", _wound,
          gm=True),
-    Verb("spare", "spare CHARACTER", "Let damage go.", lambda move, line: damage.spare(move, _character(move, line)),
-         gm=True),
+    Verb("spare", "spare CHARACTER", "Let damage go.",
+         lambda move, line: damage.spare(move, read_character(move, line)), gm=True),
     Verb("give", "give CHARACTER Climbing 2, or Running -2, or -3 On Fire, or 2 XP",
          "Add a skill, weakness, status or XP.", _give, gm=True),
     Verb("take", "take THING from CHARACTER", "Remove a status, skill, weakness, gear or XP.", _take, gm=True),

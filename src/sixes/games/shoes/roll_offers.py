@@ -11,12 +11,12 @@ from sixes.games.shoes import declaring
 from sixes.games.shoes.scoring import (
     DIFFICULTIES,
     Opposition,
+    Throw,
     applying,
     chance_to_win,
     dice_or_number,
     difficulty,
     modifier,
-    notation,
 )
 from sixes.games.shoes.sheet import Declared, Sheet, ShoesMove, Skill, Status
 from sixes.games.story import trying
@@ -37,12 +37,12 @@ def _leave_out(statuses: tuple[Status, ...], *, required: bool = False) -> Field
     return Field("without", "Statuses that do not apply", "many", options, (), required) if options else None
 
 
-def _side(skill: Skill, statuses: tuple[Status, ...], without: tuple[str, ...]) -> str:
-    return notation(skill.level, modifier(applying(statuses, without)))
+def _side(skill: Skill, statuses: tuple[Status, ...], without: tuple[str, ...]) -> Throw:
+    return Throw(skill.level, modifier(applying(statuses, without)))
 
 
-def _odds(side: str, options: dict[str, str]) -> Odds:
-    return lambda against: chance_to_win(side, str(against), options["ties"] == "succeed")
+def _odds(side: Throw, options: dict[str, str]) -> Odds:
+    return lambda against: chance_to_win(side, Throw(against.dice, against.number), options["ties"] == "succeed")
 
 
 def _difficulties(odds: Odds, options: dict[str, str]) -> tuple[Choice, ...]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -68,11 +68,19 @@ def outcome(total: int, against: int, ties: str) -> Outcome:
     return "twist" if ties == "twist" else "win" if ties == "succeed" else "tie"
 
 
-def notation(level: int, bonus: int = 0) -> str:
-    return f"{abs(level)}d6{'kl1' if level < 0 else ''}{f'{bonus:+}' if bonus else ''}"
+class Throw(NamedTuple):
+    """One side of a roll to come. A negative level is a weakness, and 0 is no dice at all."""
+
+    level: int
+    bonus: int
+
+    def notation(self) -> str:
+        return f"{abs(self.level)}d6{'kl1' if self.level < 0 else ''}" if self.level else "0"
 
 
 @lru_cache(maxsize=2048)
-def chance_to_win(mine: str, theirs: str, wins_ties: bool) -> Fraction:
-    odds = versus(mine, theirs)
+def chance_to_win(mine: Throw, theirs: Throw, wins_ties: bool) -> Fraction:
+    # Statuses can add up to more than dice notation holds, but no dice can make up a lead that large.
+    lead = max(-limits.NUMBER, min(mine.bonus - theirs.bonus, limits.NUMBER))
+    odds = versus(f"{mine.notation()}{lead:+}", theirs.notation())
     return odds.win + odds.tie if wins_ties else odds.win

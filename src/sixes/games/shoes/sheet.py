@@ -167,8 +167,8 @@ def check_new_skill(owner: str, skills: Iterable[Skill], name: str) -> None:
             raise Refused(f"{owner} already has {skill}, and two skills cannot share a name.")
 
 
-def check_new_status(hero: Sheet, modifier: int) -> None:
+def check_new_status(hero: Sheet, name: str, modifier: int) -> None:
     if not modifier:
         raise Refused("A status needs a modifier above or below 0.")
-    if len(hero.statuses) >= limits.LIST:
+    if len(hero.with_status(name, modifier).statuses) > limits.LIST:
         raise OverLimit(f"A sheet can have at most {limits.LIST} statuses.")
