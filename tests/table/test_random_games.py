@@ -1,0 +1,88 @@
+"""What must hold however a game goes."""
+
+import msgspec
+import pytest
+
+from sixes.table.commit import FORMAT, decode, encode
+from sixes.table.view import LATEST, Viewer
+from tests.support.games import Game
+from tests.support.random_play import RandomPlay
+
+EXTRAS = dict.fromkeys(["damage", "slots", "getting-worse", "gaining-weaknesses"], "on")
+
+
+@pytest.fixture(params=range(4))
+def game(request):
+    return RandomPlay("shoes", request.param, EXTRAS if request.param else {})
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def updated(view, update):
+    """What a page does with an update."""
+    changed = update.get("changed", {})
+    for part in {"characters", "offers"} & set(changed):
+        known = {item["id"]: item for item in view[part]}
+        changed[part] = [known[item] if isinstance(item, str) else item for item in changed[part]]
+    undone = update.get("undone", ())
+    log = [line | {"undone": True} if line.get("change") in undone else line for line in view["log"] + update["log"]]
+    return view | changed | {"log": log[-LATEST:]}
+
+
+def test_every_offer_is_accepted_and_play_gets_everywhere():
+    verbs = {verb for seed in range(10, 16) for verb in RandomPlay("shoes", seed, EXTRAS).run(300).verbs}
+    assert verbs >= {"oppose", "defend", "force", "learn", "decline", "suffer", "wound", "take", "correct", "undo"}
+
+
+def test_a_reloaded_table_equals_the_live_one(game):
+    game.run(200)
+    reloaded = Game(pack=game.pack)
+    for commit in game.commits:
+        reloaded.apply(decode(encode(commit), FORMAT, commit.seat, commit.at))
+    assert reloaded.views() == game.views()
+
+
+def test_updates_add_up_to_a_fresh_view(game):
+    viewers = {seat: Viewer(game.table, seat) for seat in game.seats()}
+    views = {seat: as_json(viewer.view()) for seat, viewer in viewers.items()}
+    for _ in range(60):
+        game.run(game.random.choice([1, 1, 4]))
+        for seat, viewer in viewers.items():
+            if update := viewer.update():
+                views[seat] = updated(views[seat], as_json(update))
+        assert views == game.views()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_happens_behind_the_screen_changes_nothing_for_others(seed):
+    plain, secretive = (RandomPlay("shoes", seed, EXTRAS, weights={"notes": 0}) for _ in range(2))
+    viewers = [Viewer(secretive.table, seat) for seat in secretive.seats() if seat != "gm"]
+    for number in range(60):
+        plain.step()
+        secretive.step()
+        for viewer in viewers:
+            viewer.update()
+        lines = ["roll d20 secretly [7]", "roll on Personality secretly [1 2]", "jot the butler", "forget the butler"]
+        secretive.play(lines[number % 4])
+        assert [viewer.update() for viewer in viewers] == [None] * len(viewers)
+    for seat in plain.seats():
+        assert (plain.view(seat) == secretive.view(seat)) == (seat != "gm")
+
+
+def test_undo_restores_each_earlier_state(game):
+    def state():
+        view = game.view()
+        return [view[part] for part in ("characters", "rolls", "options", "waiting")]
+
+    game.weights |= {"undo": 0, "notes": 0}
+    earlier = []
+    for _ in range(80):
+        before, changes = state(), len(game.table.history.changes)
+        game.step()
+        earlier += [before] * (len(game.table.history.changes) - changes)
+    assert len(earlier) > 50
+    for before in reversed(earlier):
+        game.play("undo")
+        assert state() == before
