@@ -9,7 +9,7 @@ import msgspec
 from sixes.games.line import find
 from sixes.games.registry import AnyPack
 
-_IDS = ("shoes",)
+_IDS = ("shoes", "d6ringer")
 
 
 @cache

@@ -12,7 +12,7 @@ from sixes.errors import NotUnderstood, OverLimit
 from sixes.games.move import Move
 from sixes.words import as_name, printable, quoted, tidy, unknown, whole_number, within_line
 
-Group: TypeAlias = Literal["now", "chance", "play", "sheet", "tools", "notes", "rules", "undo"]
+Group: TypeAlias = Literal["now", "chance", "play", "sheet", "scene", "tools", "notes", "rules", "undo"]
 Given: TypeAlias = Mapping[str, str | Sequence[str]]
 Run: TypeAlias = Callable[[Move[Any], "Answers"], None]
 _LEAD_IN = re.compile(r"^(?:I (?:try to |want to )?|try to |to )", re.IGNORECASE)

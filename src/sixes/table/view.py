@@ -1,6 +1,9 @@
 """What one seat may know. A view starts empty and is added to, and this is the only way that state leaves a table."""
 
-from typing import Any
+from itertools import chain
+from typing import Any, TypeAlias
+
+import msgspec
 
 from sixes.games.offers import Field, Form, Given, Offer
 from sixes.games.protocol import Draft, Json, Offers
@@ -11,6 +14,11 @@ from sixes.table.undo import Undone
 
 LATEST = 100  # lines of the log in a view
 _FACES = Field("faces", "Own dice: the roller's, then any others", required=False, hint="6 3 2", tucked=True)
+Mark: TypeAlias = tuple[str, int]  # an offer's id, and a hash of all that it shows
+
+
+def _mark(offer: Json) -> Mark:
+    return offer["id"], hash(msgspec.json.encode(offer))
 
 
 def form_view(offer: Offer, given: Given, own_dice: bool) -> Json:
@@ -77,7 +85,7 @@ class Viewer:
         self._fields: Json = {}
         self._sheets: dict[str, Draft[Json]] = {}
         self._offers: list[Offers] = []
-        self._offer_ids: list[list[str]] = []
+        self._marks: list[list[Mark]] = []
 
     def _changed(self) -> Json:
         table, seat, world = self.table, self.seat, self.table.world
@@ -107,20 +115,23 @@ class Viewer:
         return [who if before.get(who) == sheet else sheet.build() for who, sheet in now.items()]
 
     def _changed_offers(self) -> list[Any] | None:
-        before, ids_before = self._offers, self._offer_ids
+        before, marks_before = self._offers, self._marks
         now = list(self.table.offers(self.seat))
         if now == before:
             return None
         own_dice = self.table.world.on("own-dice")
-        items: list[Any] = []
-        ids = []
+        built: dict[Mark, Json] = {}
+        self._offers, self._marks = now, []
         for group in now:
             try:
-                ids.append(ids_before[before.index(group)])
-                items += ids[-1]
+                self._marks.append(marks_before[before.index(group)])
             except ValueError:
-                built = [offer_view(offer, own_dice) for offer in group.build()]
-                ids.append([offer["id"] for offer in built])
-                items += built
-        self._offers, self._offer_ids = now, ids
-        return items
+                offers = {_mark(offer): offer for offer in (offer_view(offer, own_dice) for offer in group.build())}
+                self._marks.append(list(offers))
+                built |= offers
+        # Someone else's secret can change a draft's inputs. An update for that alone would give it away.
+        shown, marks = list(chain.from_iterable(marks_before)), list(chain.from_iterable(self._marks))
+        if marks == shown:
+            return None
+        known = set(shown)
+        return [mark[0] if mark in known else built[mark] for mark in marks]

@@ -5,12 +5,12 @@ from typing import Any, Literal, TypeAlias
 
 from sixes import limits
 from sixes.errors import OverLimit, Refused
-from sixes.games.line import Line
+from sixes.games.line import Line, shortened
 from sixes.games.move import Event, Move
 from sixes.games.offers import Answers, Choice, Field, Offer, Run, form
 from sixes.games.protocol import Json
 from sixes.games.story import Name, Story, sentence
-from sixes.games.world import GM, Character, World
+from sixes.games.world import GM, C, Character, World
 from sixes.words import fold
 
 Anywhere: TypeAlias = World[Any]
@@ -116,6 +116,16 @@ def write(move: Move[Any], who: str, pocket: Pocket, text: str) -> None:
     if len(getattr(move.world.characters[who], pocket)) >= limits.LIST:
         raise OverLimit(f"A sheet can have at most {limits.LIST} entries under {pocket}.")
     move.record(Written(who, pocket, text))
+
+
+def cut_owner(world: World[C], line: Line) -> C:
+    """Take `from CHARACTER` off the end of a line."""
+    characters = world.by_name()
+    owner = line.cut_clause("from", lambda tail: shortened(tail, characters))
+    owner = owner or line.cut_clause("from", bool, last=True)
+    if not owner:
+        raise line.confused("It does not say who from")
+    return owner.pick(characters, "character")
 
 
 def read_rename(move: Move[Any], line: Line) -> None:

@@ -1,0 +1,37 @@
+"""The parts of a form that every kind of check shares."""
+
+from collections.abc import Callable
+
+from sixes.games.minimald6 import checks
+from sixes.games.minimald6.checks import ADVANTAGE, DISADVANTAGE, Edges
+from sixes.games.minimald6.sheet import D6Move, Sheet
+from sixes.games.offers import Answers, Choice, Field, Run, chance_text, choices
+
+_NEITHER = "neither"
+
+
+def edge_field(*, tucked: bool) -> Field:
+    sides = (Choice(DISADVANTAGE, "Disadvantage"), Choice(_NEITHER, "Neither"), Choice(ADVANTAGE, "Advantage"))
+    return Field("edge", "The situation", "one", sides, _NEITHER, tucked=tucked)
+
+
+def specials_field(hero: Sheet) -> Field | None:
+    return Field("specials", "Specials that help", "many", choices(hero.specials), (), False) if hero.specials else None
+
+
+def edge_fields(hero: Sheet) -> tuple[Field | None, Field]:
+    return specials_field(hero), edge_field(tucked=True)
+
+
+def edge_words(hero: Sheet, answers: Answers) -> list[str]:
+    words = [special for special in answers.many("specials") if special in hero.specials]
+    return [*words, answers.exact("edge")] if answers.exact("edge") in (ADVANTAGE, DISADVANTAGE) else words
+
+
+def pool_summary(edges: Edges, goal: str = "succeed") -> str:
+    return f"{checks.why(edges)}: {chance_text(checks.chance(checks.pool_size(edges)))} to {goal}."
+
+
+def upon(hero: Sheet, rule: Callable[[D6Move, Sheet], None]) -> Run:
+    """For an offer that asks nothing."""
+    return lambda move, _: rule(move, hero)

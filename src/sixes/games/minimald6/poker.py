@@ -1,0 +1,298 @@
+"""Poker: Money Dice, hidden hands, cheating, and the showdown."""
+
+from collections.abc import Sequence
+from typing import Literal, Self, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sixes.dice.sources import Faces
+from sixes.errors import Refused
+from sixes.games.minimald6.checks import Check, Edges, by_the_gm, claimed, pool_size, roll_check, stat_edge
+from sixes.games.minimald6.scenes import Ended, cast, not_now, scene_of, taking_part, with_scene
+from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
+from sixes.games.move import Event
+from sixes.games.story import BREAK, Name, Piece, Pips, Story, Verdict, names, only_one
+from sixes.games.world import GM
+from sixes.words import listed
+
+STAKE, MOST = 2, 6
+State: TypeAlias = Literal["waiting", "dealt", "stayed", "passed", "caught", "broke", "left", "out"]
+_DEEDS = {"waiting": "to roll a hand", "dealt": "to stay or pass"}
+_WHY_NOT = {
+    "waiting": "has not rolled a hand yet",
+    "dealt": "has already rolled a hand",
+    "stayed": "has already stayed",
+    "passed": "has already passed",
+    "caught": "was caught cheating this turn",
+    "broke": "is out of money",
+    "left": "has left the table",
+}
+
+
+class Hand(Struct, frozen=True):
+    faces: Faces
+    cheated: bool
+    seat: str | None  # the only one that may know
+
+
+class Cheat(Struct, frozen=True, omit_defaults=True):
+    who: str
+    turn: int
+    claimed: tuple[str, ...] = ()
+    caught: bool = False
+
+
+class Poker(Scene, frozen=True, kw_only=True):
+    kind = "poker"
+    title = "poker game"
+
+    money: dict[str, int]
+    states: dict[str, State]
+    turn: int = 1
+    hands: dict[str, Hand] = field(default_factory=dict)
+    cheats: tuple[Cheat, ...] = ()
+    showdown: "TurnEnded | None" = None
+    someone_went: bool = False  # during this turn
+
+    def playing(self) -> list[str]:
+        return [who for who in self.members if self.money[who] and self.states[who] not in ("left", "out")]
+
+    def marked(self, who: str, state: State, paying: int = 0) -> Self:
+        return replace(self, states={**self.states, who: state}, money={**self.money, who: self.money[who] - paying})
+
+    def without(self, who: str) -> Self:
+        poker = super().without(who)
+        return replace(poker.marked(who, "out"), someone_went=True) if who in self.playing() else poker
+
+    def awaited(self) -> dict[str, str]:
+        return {who: _DEEDS[state] for who, state in self.states.items() if state in _DEEDS}
+
+    def proceed(self, move: D6Move) -> None:
+        refuse_own_dice(move, when=not self.awaited())
+        if not (self.someone_went and len(self.playing()) < 2):
+            if self.awaited():
+                return
+            _showdown(move, self)
+        if len(scene_of(move.world, Poker).playing()) < 2:
+            _close(move, by_gm=False)
+
+    def force(self, move: D6Move, hero: Sheet) -> None:
+        if self.states[hero.id] == "waiting":
+            deal(move, hero, forced=hero.seat != GM)
+        else:
+            choose(move, hero, "stayed", forced=hero.seat != GM)
+
+    def end(self, move: D6Move) -> None:
+        _close(move, by_gm=True)
+
+
+class PokerBegan(Event[Minimald6], frozen=True, tag="poker.began"):
+    id: str
+    members: tuple[str, ...]
+    stake: int
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        money = dict.fromkeys(self.members, self.stake)
+        states: dict[str, State] = dict.fromkeys(self.members, "waiting")
+        return with_scene(state, Poker(id=self.id, members=self.members, money=money, states=states))
+
+    def tell(self, state: Minimald6) -> Story:
+        return [*names(map(state.name, self.members)), f" sit down to poker, with {self.stake} money each."]
+
+
+class Played(Event[Minimald6], frozen=True, tag="poker.played"):
+    """A move as the others see it. A hand that was cheated for looks like any other."""
+
+    undo = "final"
+    who: str
+    state: State
+    paying: int = 0
+    forced: bool = False
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        poker = scene_of(state, Poker).marked(self.who, self.state, self.paying)
+        return with_scene(state, poker, someone_went=poker.someone_went or self.state == "left")
+
+    def tell(self, state: Minimald6) -> Story:
+        deeds = {"dealt": " rolls a hand.", "stayed": " stays.", "passed": " passes.", "left": " leaves the table."}
+        return [Name(state.name(self.who)), deeds[self.state], *self._price(state), by_the_gm(self.forced)]
+
+    def _price(self, state: Minimald6) -> Story:
+        if not self.paying:
+            return []
+        left = scene_of(state, Poker).money[self.who] - self.paying
+        return [f" That costs {self.paying}, ", f"leaving {left}." if left else Verdict("and they are broke.", "bad")]
+
+
+class Caught(Played, frozen=True, kw_only=True, tag="poker.caught"):
+    check: Check
+    cheat: Cheat
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        poker = scene_of(super().apply(state), Poker)
+        return with_scene(state, poker, cheats=(*poker.cheats, self.cheat))
+
+    def tell(self, state: Minimald6) -> Story:
+        verdict = Verdict("Caught cheating!", "bad")
+        lead: Story = [Name(state.name(self.who)), " tries something under the table."]
+        return [*lead, *self.check.working(), verdict, " It counts as a pass.", *self._price(state)]
+
+
+class HandRolled(Event[Minimald6], frozen=True, tag="poker.hand"):
+    undo = "final"
+    who: str
+    faces: Faces
+    check: Check | None = None
+    cheat: Cheat | None = None
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        poker = scene_of(state, Poker)
+        hands = {**poker.hands, self.who: Hand(self.faces, bool(self.cheat), self.only)}
+        return with_scene(state, poker, hands=hands, cheats=poker.cheats + ((self.cheat,) if self.cheat else ()))
+
+    def tell(self, state: Minimald6) -> Story:
+        story: list[Piece] = [Name(state.name(self.who)), "'s hand is ", only_one(self.faces, max(self.faces)), "."]
+        if self.check:
+            story += (" The cheat:", *self.check.working(), Verdict("Nobody saw the extra die.", "good"))
+        return story
+
+
+class Rerolled(Event[Minimald6], frozen=True, tag="poker.rerolled"):
+    who: str
+    faces: Faces
+
+    def tell(self, state: Minimald6) -> Story:
+        return [Name(state.name(self.who)), "'s hand is rerolled: ", only_one(self.faces, max(self.faces)), "."]
+
+
+class TurnEnded(Event[Minimald6], frozen=True, tag="poker.showdown"):
+    turn: int
+    rounds: tuple[dict[str, int], ...]  # the highest dice shown
+    winner: str | None
+    money: dict[str, int]
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        poker = scene_of(state, Poker)
+        states = {
+            who: was if was in ("left", "out") else "waiting" if self.money[who] else "broke"
+            for who, was in poker.states.items()
+        }
+        poker = replace(poker, money=self.money, states=states, hands={}, showdown=self, someone_went=False)
+        return with_scene(state, poker, turn=self.turn + (len(poker.playing()) > 1))
+
+    def tell(self, state: Minimald6) -> Story:
+        story: list[Piece] = []
+        for at, shown in enumerate(self.rounds):
+            story.append("A tie, so they reroll:" if at else "Showdown:")
+            for who, face in shown.items():
+                story += (" ", Name(state.name(who)), " ", Pips((face,)))
+            story.append(BREAK)
+        if self.winner:
+            story.append(
+                Verdict(f"{state.name(self.winner)} wins the turn{'' if self.rounds else ', unseen'}.", "good")
+            )
+        else:
+            story.append(Verdict("Another tie: the turn is skipped." if self.rounds else "Nobody stayed.", "mixed"))
+        purses = ", ".join(f"{state.name(who)} {money or 'broke'}" for who, money in self.money.items())
+        return [*story, f" Money: {purses}."]
+
+
+class Closed(Ended, frozen=True, tag="poker.closed"):
+    winner: str | None = None
+    cheats: tuple[Cheat, ...] = ()
+
+    def tell(self, state: Minimald6) -> Story:
+        story = list(super().tell(state))
+        if self.winner:
+            story += (" ", Verdict(f"{state.name(self.winner)} is the last one at the table.", "good"))
+        for cheat in self.cheats:
+            edges = f", with {listed(cheat.claimed)}" if cheat.claimed else ""
+            how = ", and was caught." if cheat.caught else ", and got away with it."
+            story += (BREAK, Name(state.name(cheat.who)), f" cheated in turn {cheat.turn}{edges}{how}")
+        return story
+
+
+def refuse_own_dice(move: D6Move, *, when: bool = True) -> None:
+    if when and move.own_dice:
+        raise Refused("Poker takes no dice of your own, since even their number would give a secret away.")
+
+
+def hand_edges(world: Minimald6, hero: Sheet) -> Edges:
+    """Of the stats that poker calls on, the higher counts."""
+    return stat_edge(hero, max(world.pack.poker.hand, key=hero.stats.__getitem__)) if world.pack.poker else ()
+
+
+def cheat_edges(world: Minimald6, hero: Sheet, words: Sequence[str]) -> Edges:
+    return stat_edge(hero, world.options["cheat-stat"]) + claimed(words)
+
+
+def sole_highest(shown: dict[str, int]) -> str | None:
+    best = [who for who, face in shown.items() if face == max(shown.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def start_poker(move: D6Move, heroes: Sequence[Sheet]) -> None:
+    move.record(PokerBegan(move.new_id(), cast(move.world, Poker, heroes), STAKE))
+
+
+def _at(move: D6Move, hero: Sheet, state: State) -> Poker:
+    refuse_own_dice(move)
+    poker = taking_part(move.world, Poker, hero)
+    if poker.states[hero.id] != state:
+        raise not_now(move.world, poker, f"{hero.name} {_WHY_NOT[poker.states[hero.id]]}")
+    return poker
+
+
+def deal(move: D6Move, hero: Sheet, cheating: Sequence[str] | None = None, *, forced: bool = False) -> None:
+    """`cheating` is None for an honest hand, and otherwise the edges claimed."""
+    poker = _at(move, hero, "waiting")
+    check = cheat = None
+    if cheating is not None:
+        check = roll_check(move, cheat_edges(move.world, hero, cheating))
+        cheat = Cheat(hero.id, poker.turn, tuple(cheating), caught=not check.success)
+        if cheat.caught:
+            move.record(Caught(hero.id, "caught", 1, check=check, cheat=cheat))
+            return
+    faces = move.dice.roll(pool_size(hand_edges(move.world, hero)) + bool(cheat))
+    move.record(Played(hero.id, "dealt", forced=forced))
+    move.record(HandRolled(hero.id, faces, check, cheat, only=hero.seat))
+
+
+def choose(move: D6Move, hero: Sheet, choice: Literal["stayed", "passed"], *, forced: bool = False) -> None:
+    _at(move, hero, "dealt")
+    move.record(Played(hero.id, choice, int(choice == "passed"), forced))
+
+
+def leave(move: D6Move, hero: Sheet) -> None:
+    _at(move, hero, "waiting")
+    move.record(Played(hero.id, "left"))
+
+
+def _showdown(move: D6Move, poker: Poker) -> None:
+    stayers = [who for who in poker.members if poker.states[who] == "stayed"]
+    rounds = []
+    winner = stayers[0] if stayers else None
+    if len(stayers) > 1:
+        rounds.append({who: max(poker.hands[who].faces) for who in stayers})
+        if sole_highest(rounds[0]) is None:
+            rerolls = {who: move.dice.roll(len(poker.hands[who].faces)) for who in stayers}
+            for who, faces in rerolls.items():
+                move.record(Rerolled(who, faces, only=poker.hands[who].seat))
+            rounds.append({who: max(faces) for who, faces in rerolls.items()})
+        winner = sole_highest(rounds[-1])
+    money = dict(poker.money)
+    for who in stayers if winner else ():
+        change = 1 if who == winner else -int(move.world.options["showdown-loss"])
+        money[who] = max(0, min(MOST, money[who] + change))
+    move.record(TurnEnded(poker.turn, tuple(rounds), winner, money))
+
+
+def last_at_the_table(poker: Poker) -> str | None:
+    playing = poker.playing()
+    return playing[0] if len(playing) == 1 else None
+
+
+def _close(move: D6Move, *, by_gm: bool) -> None:
+    poker = scene_of(move.world, Poker)
+    move.record(Closed(by_gm, last_at_the_table(poker), poker.cheats))

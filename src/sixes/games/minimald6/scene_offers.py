@@ -1,0 +1,173 @@
+"""Offers within scenes. Each is built from what its seat may know, and nothing more."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from sixes.games.minimald6 import checks, duel, gunfight, poker, scenes
+from sixes.games.minimald6.duel import Duel
+from sixes.games.minimald6.forms import edge_fields, edge_words, pool_summary, upon
+from sixes.games.minimald6.gunfight import FULL, Gunfight
+from sixes.games.minimald6.poker import Poker
+from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
+from sixes.games.offers import Answers, Choice, Field, Form, Group, Offer, Run, form, risky
+from sixes.games.world import GM
+from sixes.words import listed
+
+_STARTS: dict[type[Scene], Callable[[D6Move, Sequence[Sheet]], None]] = {
+    Duel: duel.start_duel,
+    Poker: poker.start_poker,
+    Gunfight: gunfight.start_gunfight,
+}
+_DUEL_CHECKS = {
+    "staredown": ("stare", "Stare them down", "hold steady"),
+    "draw": ("draw", "Draw!", "draw clean"),
+    "fire": ("fire", "Fire!", "hit"),
+}
+
+
+def _moment(scene: Scene) -> str:
+    """Part of every id, so that a button left over from one step does nothing in the next."""
+    if isinstance(scene, Duel):
+        return f"{scene.id}:{scene.step}"
+    return f"{scene.id}:{scene.turn if isinstance(scene, Poker) else scene.round if isinstance(scene, Gunfight) else 0}"
+
+
+def _group(hero: Sheet) -> Group:
+    return "chance" if hero.seat == GM else "now"
+
+
+def _in_duel(world: Minimald6, scene: Duel, hero: Sheet, main: str) -> Iterator[Offer]:
+    def aim(move: D6Move, answers: Answers) -> None:
+        duel.aim(move, hero, answers.exact("target"))
+
+    if scene.step == "targeting":
+        others = tuple(Choice(who, world.name(who)) for who in scene.standing() if who != hero.id)
+        fields = form(Field("target", "Target", "one", others, instant=True))
+        if hero.id in scene.acted:
+            prompt = f"{hero.name} may still aim at someone else."
+            yield Offer(f"{main}:again", "target", "Change target", "chance", aim, fields, prompt, hero.id)
+        else:
+            prompt = f"Who does {hero.name} aim at? Nobody sees until all have picked."
+            yield Offer(main, "target", "Take aim", _group(hero), aim, fields, prompt, hero.id)
+    elif hero.id not in scene.acted:
+        verb, label, goal = _DUEL_CHECKS[scene.step]
+
+        def pool(answers: Answers) -> Form:
+            edges = duel.duel_edges(world, scene, hero.id, edge_words(hero, answers))
+            return form(*edge_fields(hero), summary=pool_summary(edges, goal))
+
+        def roll(move: D6Move, answers: Answers) -> None:
+            duel.duel_check(move, hero, scene.step, edge_words(hero, answers))
+
+        prompt = f"{hero.name}, it is time {duel.DEEDS[scene.step]}."
+        yield Offer(main, verb, label, _group(hero), roll, pool, prompt, hero.id, rolls=True)
+
+
+def _at_poker(world: Minimald6, scene: Poker, hero: Sheet, main: str) -> Iterator[Offer]:
+    def cheating(answers: Answers) -> Form:
+        odds = pool_summary(poker.cheat_edges(world, hero, edge_words(hero, answers)), "slip in a die")
+        return form(*edge_fields(hero), summary=f"{odds} Caught, you pass, and everyone sees.")
+
+    def cheat(move: D6Move, answers: Answers) -> None:
+        poker.deal(move, hero, edge_words(hero, answers))
+
+    group, state = _group(hero), scene.states[hero.id]
+    if state == "waiting":
+        hand = form(summary=f"A hand of {checks.why(poker.hand_edges(world, hero))}. The highest die counts.")
+        prompt = f"Turn {scene.turn}: {hero.name} has {scene.money[hero.id]} money."
+        yield Offer(main, "deal", "Roll a hand", group, upon(hero, poker.deal), hand, prompt, hero.id)
+        yield Offer(f"{main}:cheat", "deal", "Cheat", group, cheat, cheating, "", hero.id, main)
+        leave, sure = upon(hero, poker.leave), "Leave the game for good?"
+        yield Offer(f"{main}:leave", "leave", "Leave the table", group, leave, Form(), "", hero.id, main, sure)
+    elif state == "dealt":
+        stay, give_up = (upon(hero, partial(poker.choose, choice=choice)) for choice in ("stayed", "passed"))
+        stakes = form(summary=f"Staying wins 1 or loses {world.options['showdown-loss']}. Passing costs 1.")
+        yield Offer(f"{main}:stay", "stay", "Stay", group, stay, stakes, f"Does {hero.name} stay?", hero.id)
+        yield Offer(f"{main}:pass", "pass", "Pass", group, give_up, about=hero.id, under=f"{main}:stay")
+
+
+def _in_gunfight(world: Minimald6, scene: Gunfight, hero: Sheet, main: str) -> Iterator[Offer]:
+    others = [who for who in scene.standing() if who != hero.id]
+
+    def aiming(answers: Answers) -> Form:
+        edges = {who: gunfight.shot_edges(world, scene, hero, who, edge_words(hero, answers)) for who in others}
+        targets = tuple(risky(who, world.name(who), checks.chance(checks.pool_size(edges[who]))) for who in others)
+        default = others[0] if len(others) == 1 else ""
+        picked = edges.get(answers.exact("target", default))
+        summary = "" if picked is None else pool_summary(picked, "hit")
+        return form(Field("target", "Shoot at", "one", targets, default), *edge_fields(hero), summary=summary)
+
+    def shoot(move: D6Move, answers: Answers) -> None:
+        gunfight.shoot(move, hero, answers.exact("target"), edge_words(hero, answers))
+
+    if hero.id in scene.turns:
+        return
+    group, bullets, prompt = _group(hero), scene.guns[hero.id].bullets, f"Round {scene.round}: {hero.name}'s turn."
+    first, reload = main if bullets else f"{main}:reload", upon(hero, gunfight.reload)
+    if not bullets:
+        yield Offer(first, "reload", "Reload", group, reload, prompt=f"{prompt} The gun is empty.", about=hero.id)
+    else:
+        yield Offer(first, "shoot", "Shoot", group, shoot, aiming, prompt, hero.id, rolls=True)
+        if bullets < FULL:
+            yield Offer(f"{main}:reload", "reload", "Reload", group, reload, about=hero.id, under=first)
+    yield Offer(f"{main}:dodge", "dodge", "Dodge", group, upon(hero, gunfight.dodge), about=hero.id, under=first)
+
+
+def for_member(world: Minimald6, scene: Scene, hero: Sheet) -> Iterator[Offer]:
+    main = f"scene:{_moment(scene)}:{hero.id}"
+    if isinstance(scene, Duel):
+        yield from _in_duel(world, scene, hero, main)
+    elif isinstance(scene, Poker):
+        yield from _at_poker(world, scene, hero, main)
+    elif isinstance(scene, Gunfight):
+        yield from _in_gunfight(world, scene, hero, main)
+
+
+def to_direct(world: Minimald6, scene: Scene) -> Iterator[Offer]:
+    moment, awaited = _moment(scene), scene.awaited()
+    rolls = isinstance(scene, Duel) and scene.step != "targeting"
+    if npcs := scenes.awaited_npcs(world, scene):
+        prompt = f"Waiting for {listed(f'{npc.name} {awaited[npc.id]}' for npc in npcs)}."
+        id = f"npcs:{moment}:{','.join(npc.id + awaited[npc.id][3] for npc in npcs)}"
+        label = _npc_label(scene, {awaited[npc.id] for npc in npcs})
+        yield Offer(id, "npcs", label, "now", lambda move, _: scenes.play_npcs(move), prompt=prompt, rolls=rolls)
+    for who, deed in awaited.items():
+        hero = world.characters[who]
+        if hero.seat != GM:
+            force, label = upon(hero, scenes.force), f"Move for {hero.name}"
+            yield Offer(f"force:{moment}:{who}:{deed[3]}", "force", label, "scene", force, about=who, rolls=rolls)
+    if isinstance(scene, Gunfight):
+        yield from _to_direct_gunfight(world, scene, moment)
+    label = f"End the {scene.title}"
+    yield Offer(f"end:{scene.id}", "end", label, "scene", lambda move, _: scenes.end(move), confirm=f"{label}?")
+
+
+def _npc_label(scene: Scene, deeds: set[str]) -> str:
+    if isinstance(scene, Gunfight):
+        return "My NPCs open fire"
+    if deeds == {"to pick a target"}:
+        return "Aim my NPCs at random"
+    return "My NPCs stay" if deeds == {"to stay or pass"} else "Roll for my NPCs"
+
+
+def _to_direct_gunfight(world: Minimald6, scene: Gunfight, moment: str) -> Iterator[Offer]:
+    def empty(move: D6Move, answers: Answers) -> None:
+        gunfight.empty(move, world.characters[answers.exact("who")], answers.number("turns"))
+
+    yield Offer(f"next:{moment}", "next", "Next round", "scene", lambda move, _: gunfight.end_round(move))
+    loaded = tuple(Choice(who, world.name(who)) for who in scene.standing() if scene.guns[who].bullets)
+    if scene.ammo == "free" and loaded:
+        turns = Field("turns", "Reloading takes", "one", (Choice("1", "One turn"), Choice("2", "Two turns")), "2")
+        fields = form(turns, Field("who", "Whose gun?", "one", loaded, instant=True))
+        yield Offer(f"empty:{scene.id}", "empty", "Empty a gun", "scene", empty, fields)
+
+
+def _start(kind: type[Scene]) -> Run:
+    return lambda move, answers: _STARTS[kind](move, [move.world.characters[who] for who in answers.many("who")])
+
+
+def to_start(kinds: tuple[str, ...], up: tuple[tuple[str, str], ...]) -> Iterator[Offer]:
+    who = Field("who", "Who is in it?", "many", tuple(Choice(*hero) for hero in up), (), least=2)
+    for kind in _STARTS if len(up) > 1 else ():
+        if kind.kind in kinds:
+            yield Offer(kind.kind, kind.kind, f"Start a {kind.title}", "tools", _start(kind), form(who))

@@ -1,0 +1,72 @@
+"""A minimald6 setting, and the table options that follow from it."""
+
+from msgspec import Struct, field
+
+from sixes.games.pack import Pack
+from sixes.games.world import OWN_DICE, Option
+
+STARTING_LEVEL = 2
+
+
+class Calling(Struct, frozen=True, omit_defaults=True):
+    """A class, which Python would not let us call one."""
+
+    name: str
+    specials: tuple[str, ...]
+    picks: int = STARTING_LEVEL
+    option: str = ""  # the table option that it hides behind
+
+
+class ClassOption(Struct, frozen=True, omit_defaults=True):
+    name: str
+    label: str
+    about: str = ""
+
+
+class DuelStats(Struct, frozen=True):
+    staredown: str
+    draw: str
+
+
+class PokerStats(Struct, frozen=True):
+    hand: tuple[str, ...]
+    cheat: str
+
+
+class GunfightStats(Struct, frozen=True):
+    shot: str
+
+
+class Setting(Pack, frozen=True, kw_only=True, tag="minimald6"):
+    stats: tuple[str, ...]
+    aliases: dict[str, str] = field(default_factory=dict)  # other names for stats
+    classes: tuple[Calling, ...]
+    class_options: tuple[ClassOption, ...] = ()
+    common: tuple[str, ...] = ()
+    once: tuple[str, ...] = ()  # specials with a blank that still cannot be picked twice
+    equipment: tuple[str, ...] = ()
+    duel: DuelStats | None = None
+    poker: PokerStats | None = None
+    gunfight: GunfightStats | None = None
+
+    def stats_by_name(self) -> dict[str, str]:
+        return {stat: stat for stat in self.stats} | self.aliases
+
+
+def table_options(setting: Setting) -> tuple[Option, ...]:
+    options = [
+        Option("health", "Health", "How many hits a new character can take.", tuple(map(str, range(1, 101))), "3"),
+        Option("dilemma", "Dilemma Die", "Checks and shots roll one more die; on a 1, something bad also happens."),
+        *(Option(option.name, option.label, option.about) for option in setting.class_options),
+    ]
+    if setting.duel:
+        options.append(Option("deadly-duels", "Deadly duels", "A hit in a duel takes all health."))
+    if setting.poker:
+        about = "What a lost showdown costs. At 2, passing becomes a real choice."
+        options.append(Option("showdown-loss", "Showdown loss", about, ("1", "2"), "1"))
+        about = "The stat that a cheat at poker is checked on."
+        options.append(Option("cheat-stat", "Cheating stat", about, setting.stats, setting.poker.cheat))
+    if setting.gunfight:
+        about = "Free: the GM says when a gun is empty. Die: a 1 on the Ammo Die does. Cylinder: count six bullets."
+        options.append(Option("ammo", "Ammunition", about, ("free", "die", "cylinder"), "free"))
+    return (*options, OWN_DICE)
