@@ -1,6 +1,7 @@
 """The `sixes` command."""
 
 import io
+import os
 import sys
 
 from sixes.errors import Refused
@@ -14,17 +15,40 @@ def _with_command(words: list[str]) -> list[str]:
     return words if named else ["serve", *words]
 
 
-def main() -> None:
+def _run(words: list[str]) -> int:
+    if words == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"sixes {version('sixes')}")
+        return 0
+    if words[:1] == ["roll"] and words[1:] and not any(word.startswith("--") for word in words):
+        from sixes.cli.quick_roll import rolled
+
+        print(rolled(words[1:]))
+        return 0
+
     from typer import TyperException
 
     from sixes.cli.commands import app
 
+    try:
+        return app(_with_command(words), prog_name="sixes", standalone_mode=False) or 0
+    except TyperException as misuse:  # left to itself, Typer would print the usage and a box
+        print("".join(filter(str.isprintable, misuse.format_message())), file=sys.stderr)
+        return 2
+
+
+def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # names may hold letters that this terminal lacks
     try:
-        sys.exit(app(_with_command(sys.argv[1:]), prog_name="sixes", standalone_mode=False))
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
     except Refused as refusal:
         sys.exit(str(refusal))
-    except TyperException as misuse:  # left to itself, Typer would print the usage and a box
-        print(misuse.format_message(), file=sys.stderr)
-        sys.exit(2)
+    except KeyboardInterrupt:
+        status = 130
+    except BrokenPipeError:  # as under `head`; Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 141
+    sys.exit(status)

@@ -76,6 +76,10 @@ class Expression(NamedTuple):
         return sum(term.size for term in self.terms)
 
     def roll(self, dice: Dice) -> "Roll":
+        first = self.terms[0]
+        if len(self.terms) == 1 and type(first) is Pool and first.sign > 0 and not first.keep:  # most rolls
+            plain = dice.roll(first.size, first.sides)
+            return Roll(self, plain, sum(plain))
         faces: Faces = ()
         total = 0
         for term in self.terms:
@@ -98,20 +102,25 @@ class RolledTerm(NamedTuple):
         return f"[{' '.join(shown)}]" if self.faces else self.notation
 
 
-class Roll(NamedTuple):
-    expression: Expression
-    faces: Faces
-    total: int
+class Roll:
+    """`total`, `faces`, `notation` and its text are public."""
+
+    __slots__ = ("_expression", "faces", "total")
+
+    def __init__(self, expression: Expression, faces: Faces, total: int) -> None:
+        self._expression = expression
+        self.faces = faces
+        self.total = total
 
     @property
     def notation(self) -> str:
-        return str(self.expression)
+        return str(self._expression)
 
     @property
     def terms(self) -> tuple[RolledTerm, ...]:
         terms = []
         start = 0
-        for term in self.expression.terms:
+        for term in self._expression.terms:
             faces = self.faces[start : start + term.size]
             start += term.size
             dropped = term.dropped(faces) if isinstance(term, Pool) else ()

@@ -20,7 +20,7 @@ class SystemDice:
 
             return tuple(randbelow(sides) + 1 for _ in range(count))
         face_of_byte, uneven = _byte_faces(sides)
-        faces = b""
+        faces = urandom(count).translate(face_of_byte, uneven)
         while len(faces) < count:
             faces += urandom(count - len(faces)).translate(face_of_byte, uneven)
         return tuple(faces)

@@ -1,0 +1,24 @@
+"""The work of `sixes roll`, kept apart from Typer, which takes longer to load than all the rest."""
+
+import sixes
+from sixes.dice.sources import SeededDice, SystemDice
+
+
+def rolled(words: list[str], seed: str | None = None) -> str:
+    words = " ".join(words).split()
+    if words and words[0].lower() == "on":
+        return _on_table(" ".join(words[1:]), seed)
+    return str(sixes.roll(" ".join(words), seed=seed))
+
+
+def _on_table(name: str, seed: str | None) -> str:
+    from sixes.formats.built_in import built_in_packs
+    from sixes.games.common.free_rolls import look_up
+    from sixes.games.line import find
+    from sixes.games.story import Pips
+    from sixes.words import tidy
+
+    tables = {table.name: table for pack in built_in_packs().values() for table in pack.tables}
+    table = find(tidy(name), tables, "random table")
+    faces, result = look_up(table, SystemDice() if seed is None else SeededDice(seed))
+    return f"{table.name}: {Pips(faces).text} {result}"

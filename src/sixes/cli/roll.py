@@ -1,0 +1,18 @@
+"""`sixes roll`."""
+
+from typing import Annotated
+
+import typer
+
+from sixes.cli.quick_roll import rolled
+
+
+def roll(
+    dice: Annotated[list[str], typer.Argument(help="Dice such as 3d6+1, 2d6kl1 or d66; or “on” and a random table.")],
+    seed: Annotated[str | None, typer.Option(help="Get the same roll every time.")] = None,
+) -> None:
+    """Roll dice, or roll on a random table.
+
+    Example: sixes roll 3d6+1, or sixes roll on Body Parts
+    """
+    print(rolled(dice, seed))
