@@ -53,24 +53,25 @@ class Poker(Scene, frozen=True, kw_only=True):
     hands: dict[str, Hand] = field(default_factory=dict)
     cheats: tuple[Cheat, ...] = ()
     showdown: "TurnEnded | None" = None
-    someone_went: bool = False  # during this turn
+    deserted: bool = False  # someone went, and that left one player or none
 
     def playing(self) -> list[str]:
         return [who for who in self.members if self.money[who] and self.states[who] not in ("left", "out")]
 
     def marked(self, who: str, state: State, paying: int = 0) -> Self:
-        return replace(self, states={**self.states, who: state}, money={**self.money, who: self.money[who] - paying})
+        poker = replace(self, states={**self.states, who: state}, money={**self.money, who: self.money[who] - paying})
+        return replace(poker, deserted=len(poker.playing()) < 2) if state in ("left", "out") else poker
 
     def without(self, who: str) -> Self:
         poker = super().without(who)
-        return replace(poker.marked(who, "out"), someone_went=True) if who in self.playing() else poker
+        return poker.marked(who, "out") if who in self.playing() else poker
 
     def awaited(self) -> dict[str, str]:
         return {who: _DEEDS[state] for who, state in self.states.items() if state in _DEEDS}
 
     def proceed(self, move: D6Move) -> None:
         refuse_own_dice(move, when=not self.awaited())
-        if not (self.someone_went and len(self.playing()) < 2):
+        if not self.deserted:
             if self.awaited():
                 return
             _showdown(move, self)
@@ -111,8 +112,7 @@ class Played(Event[Minimald6], frozen=True, tag="poker.played"):
     forced: bool = False
 
     def apply(self, state: Minimald6) -> Minimald6:
-        poker = scene_of(state, Poker).marked(self.who, self.state, self.paying)
-        return with_scene(state, poker, someone_went=poker.someone_went or self.state == "left")
+        return with_scene(state, scene_of(state, Poker).marked(self.who, self.state, self.paying))
 
     def tell(self, state: Minimald6) -> Story:
         deeds = {"dealt": " rolls a hand.", "stayed": " stays.", "passed": " passes.", "left": " leaves the table."}
@@ -178,7 +178,7 @@ class TurnEnded(Event[Minimald6], frozen=True, tag="poker.showdown"):
             who: was if was in ("left", "out") else "waiting" if self.money[who] else "broke"
             for who, was in poker.states.items()
         }
-        poker = replace(poker, money=self.money, states=states, hands={}, showdown=self, someone_went=False)
+        poker = replace(poker, money=self.money, states=states, hands={}, showdown=self)
         return with_scene(state, poker, turn=self.turn + (len(poker.playing()) > 1))
 
     def tell(self, state: Minimald6) -> Story:
