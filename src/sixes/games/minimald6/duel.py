@@ -60,7 +60,8 @@ class Duel(Scene, frozen=True, kw_only=True):
         elif len(standing) == 2 and (self.step == "targeting" or (self.step == "staredown" and not self.awaited())):
             move.record(StepBegan("draw", dict(zip(standing, reversed(standing), strict=True))))
         elif self.awaited():
-            return
+            if self.step == "targeting" and self.acted and all(event.undo != "final" for event in move.events):
+                move.record(Sealed())
         elif self.step == "targeting":
             move.record(Revealed("draw", {who: self.aims[who].target for who in standing}))
         else:
@@ -156,6 +157,13 @@ class TargetPicked(Event[Minimald6], frozen=True, tag="duel.target"):
 
     def tell(self, state: Minimald6) -> Story:
         return [Name(state.name(self.who)), " secretly aims at ", Name(state.name(self.target)), "."]
+
+
+class Sealed(Event[Minimald6], frozen=True, tag="duel.sealed"):
+    """Makes a change final while targets are secret, or a vanishing Undo button would show a change of mind."""
+
+    undo = "final"
+    silent = True
 
 
 def has_the_edge(score: int, scores: Sequence[int]) -> bool:

@@ -7,6 +7,11 @@ from sixes.games.minimald6.sheet import Minimald6
 from sixes.games.protocol import Json
 
 
+def _may_know(world: Minimald6, who: str, told: str | None, seat: str) -> bool:
+    """A seat that no longer runs the character must not see what its new player does."""
+    return told is None or (told == seat and who in world.characters and world.characters[who].seat == seat)
+
+
 def _duelist(world: Minimald6, duel: Duel, who: str, seat: str) -> Json:
     aim, latest = duel.aims.get(who), duel.checks.get(who)
     return {
@@ -16,7 +21,7 @@ def _duelist(world: Minimald6, duel: Duel, who: str, seat: str) -> Json:
         "shaken": duel.is_shaken(who),
         "edge": not duel.over and bool(step_edges(world, duel, who, duel.step)),
         "check": {"step": latest[0], "faces": latest[1].faces, "success": latest[1].success} if latest else None,
-        "target": aim.target if aim and aim.seat in (None, seat) else None,
+        "target": aim.target if aim and _may_know(world, who, aim.seat, seat) else None,
         "hits": duel.hits.get(who, 0),
         "out": who in duel.out,
     }
@@ -32,7 +37,7 @@ def _duel(world: Minimald6, duel: Duel, seat: str) -> Json:
 
 def _player(world: Minimald6, poker: Poker, who: str, seat: str) -> Json:
     hand = poker.hands.get(who)
-    mine = hand if hand and hand.seat == seat else None
+    mine = hand if hand and _may_know(world, who, hand.seat, seat) else None
     return {
         "id": who,
         "name": world.name(who),
