@@ -118,6 +118,15 @@ def write(move: Move[Any], who: str, pocket: Pocket, text: str) -> None:
     move.record(Written(who, pocket, text))
 
 
+def read_character(world: World[C], line: Line, *until: str) -> C:
+    return line.pick(world.by_name(), "character", until)
+
+
+def read_subject(world: World[C], line: Line) -> C:
+    """The character that a line starts with, whatever follows."""
+    return line.pick_first(world.by_name(), "character")
+
+
 def cut_owner(world: World[C], line: Line) -> C:
     """Take `from CHARACTER` off the end of a line."""
     characters = world.by_name()
@@ -132,13 +141,13 @@ def read_rename(move: Move[Any], line: Line) -> None:
     if line.sees("to") and not line.starts_with(move.world.by_name(), ("to",)):
         hero = move.hero(move.world, or_gm=True)
     else:
-        hero = line.pick(move.world.by_name(), "character", ("to",))
+        hero = read_character(move.world, line, "to")
     line.expect("to")
     rename(move, hero, line.name())
 
 
 def read_remove(move: Move[Any], line: Line) -> None:
-    move.record(Removed(line.pick(move.world.by_name(), "character").id))
+    move.record(Removed(read_character(move.world, line).id))
 
 
 def read_write(pocket: Pocket, move: Move[Any], line: Line) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sixes.games.common.characters import cut_owner
+from sixes.games.common.characters import cut_owner, read_character, read_subject
 from sixes.games.common.free_rolls import read_free_roll
 from sixes.games.line import Line, shortened
 from sixes.games.minimald6 import checks, duel, gunfight, joining, poker, scenes, upkeep
@@ -14,14 +14,6 @@ from sixes.words import listed, whole_number
 
 Read = Callable[[D6Move, Line], None]
 _PLAIN_EDGES = {word: word for word in (checks.ADVANTAGE, checks.DISADVANTAGE)}
-
-
-def _character(move: D6Move, line: Line, *until: str) -> Sheet:
-    return line.pick(move.world.by_name(), "character", until)
-
-
-def _subject(move: D6Move, line: Line) -> Sheet:
-    return line.pick_first(move.world.by_name(), "character")
 
 
 def _edges(hero: Sheet, line: Line, *until: str) -> list[str]:
@@ -96,7 +88,7 @@ def _roll(move: D6Move, line: Line) -> None:
 
 
 def _ask(move: D6Move, line: Line) -> None:
-    hero = _subject(move, line)
+    hero = read_subject(move.world, line)
     line.skip("for")
     checks.ask(move, hero, _stat(move, line), _edges(hero, line, "to"), _action(line))
 
@@ -109,11 +101,11 @@ def _amount(line: Line, default: int) -> int:
 
 
 def _hurt(move: D6Move, line: Line) -> None:
-    upkeep.hurt(move, _subject(move, line), _amount(line, 1))
+    upkeep.hurt(move, read_subject(move.world, line), _amount(line, 1))
 
 
 def _heal(move: D6Move, line: Line) -> None:
-    hero = _subject(move, line)
+    hero = read_subject(move.world, line)
     upkeep.heal(move, hero, _amount(line, hero.max_health))
 
 
@@ -122,7 +114,7 @@ def _pick(move: D6Move, line: Line) -> None:
 
 
 def _give(move: D6Move, line: Line) -> None:
-    upkeep.give(move, _subject(move, line), line.name("special"))
+    upkeep.give(move, read_subject(move.world, line), line.name("special"))
 
 
 def _take(move: D6Move, line: Line) -> None:
@@ -132,7 +124,7 @@ def _take(move: D6Move, line: Line) -> None:
 
 
 def _set(move: D6Move, line: Line) -> None:
-    hero, score = _subject(move, line), line.cut_number()
+    hero, score = read_subject(move.world, line), line.cut_number()
     line.cut_ending("to")
     upkeep.set_stat(move, hero, line.pick(move.world.pack.stats_by_name(), "stat"), score)
 
@@ -151,7 +143,7 @@ def _step(step: duel.Step, move: D6Move, line: Line) -> None:
 
 
 def _target(move: D6Move, line: Line) -> None:
-    duel.aim(move, move.hero(move.world), _character(move, line).id)
+    duel.aim(move, move.hero(move.world), read_character(move.world, line).id)
 
 
 def _deal(move: D6Move, line: Line) -> None:
@@ -163,11 +155,11 @@ def _shoot(move: D6Move, line: Line) -> None:
     hero = move.hero(move.world)
     if not line.starts_with(move.world.by_name(), ("with",)):
         line.skip("at")
-    gunfight.shoot(move, hero, _character(move, line, "with").id, _edges(hero, line))
+    gunfight.shoot(move, hero, read_character(move.world, line, "with").id, _edges(hero, line))
 
 
 def _empty(move: D6Move, line: Line) -> None:
-    gunfight.empty(move, _subject(move, line), _amount(line, 2))
+    gunfight.empty(move, read_subject(move.world, line), _amount(line, 2))
 
 
 def _own(rule: Callable[[D6Move, Sheet], None]) -> Read:
@@ -177,7 +169,7 @@ def _own(rule: Callable[[D6Move, Sheet], None]) -> Read:
 
 def _upon(rule: Callable[[D6Move, Sheet], None]) -> Read:
     """A verb that is followed by a character's name."""
-    return lambda move, line: rule(move, _character(move, line))
+    return lambda move, line: rule(move, read_character(move.world, line))
 
 
 _WITH = "[with EDGE, ...]"
@@ -201,11 +193,11 @@ VERBS: tuple[Verb[Minimald6], ...] = (
     Verb("tribe", "tribe NAME", "Note a character's tribe.", _tribe),
     Verb("duel", "duel A, B, C", "Start a duel.", partial(_start, duel.start_duel), gm=True),
     Verb("stare", f"stare {_WITH}", "Roll for the Staredown.", partial(_step, "staredown")),
-    Verb("target", "target CHARACTER", "Pick a target, in secret.", _target),
+    Verb("target", "target CHARACTER", "Pick a target, in secret.", _target, secret=True),
     Verb("draw", f"draw {_WITH}", "Roll for the Draw.", partial(_step, "draw")),
     Verb("fire", f"fire {_WITH}", "Fire at your target.", partial(_step, "fire")),
     Verb("poker", "poker A, B", "Start a poker game.", partial(_start, poker.start_poker), gm=True),
-    Verb("deal", f"deal [cheating {_WITH}]", "Roll your hidden hand.", _deal),
+    Verb("deal", f"deal [cheating {_WITH}]", "Roll your hidden hand.", _deal, secret=True),
     Verb("stay", "stay", "Stay for the showdown.", _own(partial(poker.choose, choice="stayed"))),
     Verb("pass", "pass", "Pay 1 money, and sit out the showdown.", _own(partial(poker.choose, choice="passed"))),
     Verb("leave", "leave", "Leave the poker table, before rolling a hand.", _own(poker.leave)),

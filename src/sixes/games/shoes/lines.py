@@ -3,12 +3,12 @@
 import re
 
 from sixes.errors import NotUnderstood
-from sixes.games.common.characters import Erased, cut_owner
+from sixes.games.common.characters import Erased, cut_owner, read_character, read_subject
 from sixes.games.common.free_rolls import tables_by_name
 from sixes.games.line import Line, begun, find, shortened
 from sixes.games.protocol import Verb
 from sixes.games.shoes import advancement, corrections, damage, joining, roll_lines
-from sixes.games.shoes.roll_lines import read_character, read_skill
+from sixes.games.shoes.roll_lines import read_skill
 from sixes.games.shoes.sheet import Shoes, ShoesMove, Skill, Status
 from sixes.words import as_name, fold, nearest, quoted, whole_number
 
@@ -45,7 +45,7 @@ def _learn(move: ShoesMove, line: Line) -> None:
 
 
 def _wound(move: ShoesMove, line: Line) -> None:
-    hero = read_character(move, line, "with", "on")
+    hero = read_character(move.world, line, "with", "on")
     if line.skip("on"):
         damage.wound_at_random(move, hero, line.pick(tables_by_name(move), "random table"))
     else:
@@ -95,13 +95,12 @@ def _quick(move: ShoesMove, line: Line) -> None:
 
 
 def _give(move: ShoesMove, line: Line) -> None:
-    characters = move.world.by_name()
     # XP comes off the end first, so that `give Orc 2 XP` is not read as a gift to Orc 2.
     for ending in (line.ending(1), line.ending(2)):
         if (xp := _XP.fullmatch(fold(ending))) and line.cut_ending(ending):
-            corrections.give_xp(move, read_character(move, line), whole_number(xp[1]) or 0)
+            corrections.give_xp(move, read_character(move.world, line), whole_number(xp[1]) or 0)
             return
-    hero = line.pick_first(characters, "character")
+    hero = read_subject(move.world, line)
     if _SIGNED.match(fold(line.ahead())) and (modifier := line.read_number()) is not None:
         corrections.give_status(move, hero, line.name("status's name"), modifier)
     elif line.ahead().lower().split()[:-1] == ["xp"]:
@@ -128,7 +127,7 @@ def _take(move: ShoesMove, line: Line) -> None:
 
 
 def _correct(move: ShoesMove, line: Line) -> None:
-    hero = line.pick_first(move.world.by_name(), "character")
+    hero = read_subject(move.world, line)
     skill = read_skill(hero, line, "to")
     line.expect("to")
     level = line.cut_number()
@@ -147,11 +146,11 @@ VERBS: tuple[Verb[Shoes], ...] = (
     Verb("suffer", "suffer NAME", "Name the oldest earned weakness.",
          lambda move, line: advancement.suffer(move, move.hero(move.world), line.name("weakness's name"))),
     Verb("waive", "waive CHARACTER", "Let someone off their oldest earned weakness.",
-         lambda move, line: advancement.waive(move, read_character(move, line)), gm=True),
+         lambda move, line: advancement.waive(move, read_character(move.world, line)), gm=True),
     Verb("wound", "wound CHARACTER with NAME, or wound CHARACTER on TABLE", "Turn damage into a status.", _wound,
          gm=True),
     Verb("spare", "spare CHARACTER", "Let damage go.",
-         lambda move, line: damage.spare(move, read_character(move, line)), gm=True),
+         lambda move, line: damage.spare(move, read_character(move.world, line)), gm=True),
     Verb("give", "give CHARACTER Climbing 2, or Running -2, or -3 On Fire, or 2 XP",
          "Add a skill, weakness, status or XP.", _give, gm=True),
     Verb("take", "take THING from CHARACTER", "Remove a status, skill, weakness, gear or XP.", _take, gm=True),

@@ -3,6 +3,7 @@
 import re
 
 from sixes.errors import NotUnderstood
+from sixes.games.common.characters import read_character, read_subject
 from sixes.games.common.free_rolls import read_free_roll
 from sixes.games.line import Line, begun, shortened
 from sixes.games.protocol import Verb
@@ -13,10 +14,6 @@ from sixes.words import fold, quoted
 
 VERSUS = ("vs", "vs.", "versus", "against")
 _OTHER_DICE = re.compile(r"[0-9]*d[0-9%]")
-
-
-def read_character(move: ShoesMove, line: Line, *until: str) -> Sheet:
-    return line.pick(move.world.by_name(), "character", until)
 
 
 def read_skill(hero: Sheet, line: Line, *until: str) -> Skill:
@@ -35,7 +32,7 @@ def _without(hero: Sheet, line: Line, *until: str) -> tuple[str, ...]:
 def _opposition(move: ShoesMove, line: Line, *until: str) -> Opposition | Sheet:
     characters = move.world.by_name()
     if line.starts_with(characters, until):
-        return read_character(move, line, *until)
+        return read_character(move.world, line, *until)
     text = line.ahead(until)
     if fixed := dice_or_number(text):
         line.until(until)
@@ -85,7 +82,7 @@ def _roll(move: ShoesMove, line: Line) -> None:
 
 
 def _oppose(move: ShoesMove, line: Line) -> None:
-    hero = read_character(move, line, "with")
+    hero = read_character(move.world, line, "with")
     line.expect("with")
     declaring.oppose(move, hero.id, _opposition(move, line, "without"), _without(hero, line))
 
@@ -99,7 +96,7 @@ def _defend(move: ShoesMove, line: Line) -> None:
 
 
 def _suggest(move: ShoesMove, line: Line) -> None:
-    hero = line.pick_first(move.world.by_name(), "character")
+    hero = read_subject(move.world, line)
     declaring.suggest(move, hero.id, read_skill(hero, line).name)
 
 
@@ -112,16 +109,16 @@ def _switch(move: ShoesMove, line: Line) -> None:
 
 def _withdraw(move: ShoesMove, line: Line) -> None:
     if line:
-        move.speaker = read_character(move, line).id
+        move.speaker = read_character(move.world, line).id
     declaring.drop(move, move.hero(move.world, or_gm=True).id)
 
 
 def _allow(move: ShoesMove, line: Line) -> None:
-    declaring.drop(move, read_character(move, line).id, happens=True)
+    declaring.drop(move, read_character(move.world, line).id, happens=True)
 
 
 def _overlook(move: ShoesMove, line: Line) -> None:
-    hero = line.pick_first(move.world.by_name(), "character")
+    hero = read_subject(move.world, line)
     declaring.leave_out(move, hero, _statuses(hero, line))
 
 
@@ -131,7 +128,7 @@ VERBS: tuple[Verb[Shoes], ...] = (
     Verb("oppose", "oppose CHARACTER with OPPOSITION [without STATUS, ...]", "Answer a roll.", _oppose, gm=True),
     Verb("defend", "defend SKILL [without STATUS, ...]", "Answer the oldest roll against you.", _defend),
     Verb("force", "force CHARACTER", "Defend for someone who is away.",
-         lambda move, line: declaring.force(move, read_character(move, line)), gm=True),
+         lambda move, line: declaring.force(move, read_character(move.world, line)), gm=True),
     Verb("suggest", "suggest CHARACTER SKILL", "Suggest another skill for a waiting roll.", _suggest, gm=True),
     Verb("switch", "switch to SKILL", "Use another skill for your waiting roll.", _switch),
     Verb("withdraw", "withdraw [CHARACTER]", "Take back a waiting roll.", _withdraw),
