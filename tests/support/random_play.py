@@ -8,7 +8,17 @@ from sixes.table.view import Viewer, form_view, offer_view
 from tests.support.games import Game
 
 # Most taps move the game on, so that play gets somewhere.
-WEIGHTS = {"now": 12, "chance": 6, "play": 8, "sheet": 1, "tools": 1, "notes": 0.3, "rules": 0.5, "undo": 0.7}
+WEIGHTS = {
+    "now": 12,
+    "chance": 6,
+    "play": 8,
+    "scene": 1,
+    "sheet": 1,
+    "tools": 1,
+    "notes": 0.3,
+    "rules": 0.5,
+    "undo": 0.7,
+}
 # Text that must be in some notation, by the name of its field. Any other text is a new name.
 TEXTS = {"dice": ("2d6", "d20+1", "4d6kh3"), "amount": ("1d6", "3d6", "7"), "skills": ("Bite 2, Slow -2", "Roar 3")}
 WORDS = ("Ash", "Dances with", "Talk to", "Catch-22", "O'Hara", "<b>", "Ёж", "🦊", "Run from")
