@@ -98,7 +98,7 @@ export interface Game<C extends Character = any, V extends View = any> {
   sheet(character: C, pick: Pick | null): Child;
   /** What is going on in the middle of the table. */
   stage?(view: V): Child;
-  /** What matters more than anything else just now, such as a duel. It goes on top. */
+  /** What matters more than anything else just now, such as a duel. It goes on top; a new `data-spotlight` scrolls up to it. */
   spotlight?(table: Table): Child;
   howTo(): Child;
   /** A headline, if this line is worth a cheer. */

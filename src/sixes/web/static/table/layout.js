@@ -68,7 +68,14 @@ export function seatedLayout(table) {
       panel(pane("party", "Party"), () => drawParty(table)),
       panel(pane("table", "Table"), () => drawSettings(table))),
     tabsPanel(table, play));
-  onRedraw(root, () => (root.dataset.tab = table.tab));
+  let lit = "";
+  onRedraw(root, () => {
+    root.dataset.tab = table.tab;
+    const spotlight = play.querySelector("[data-spotlight]")?.getAttribute("data-spotlight");
+    const moment = `${spotlight}/${table.reveals}`;
+    if (spotlight && moment !== lit) play.scrollTo(0, 0);
+    lit = moment;
+  });
   // Having made a move, a player wants to see the dice, which land at the top.
   play.addEventListener("submit", (event) => /** @type {Element} */ (event.target).closest(".move") && play.scrollTo(0, 0));
   return root;

@@ -45,11 +45,12 @@ export function offerForm(table, offer) {
     tucked.length > 0 && h("details.tucked", { open: tucked.some(({ name }) => name in draft.answers) },
       h("summary", {}, tucked.map(gist).join(" · ")), h("div.stack", {}, tucked.map(draw))),
     instant.map(draw),
-    summary && h("p.summary", {}, summary),
-    draft.error && h("p.error", { role: "alert" }, draft.error),
-    instant.length === 0 && h("button.button.primary.big", { "aria-disabled": draft.busy }, offer.label),
-    draft.sending && table.offline && h("p.aside", {}, "This will be sent as soon as the table is back."),
-    alternatives.length > 0 && h("div.row", {}, alternatives.map((other) => offerButton(table, other))));
+    h("div.finish", {},
+      summary && h("p.summary", {}, summary),
+      draft.error && h("p.error", { role: "alert" }, draft.error),
+      instant.length === 0 && h("button.button.primary.big", { "aria-disabled": draft.busy }, offer.label),
+      draft.sending && table.offline && h("p.aside", {}, "This will be sent as soon as the table is back."),
+      alternatives.length > 0 && h("div.row", {}, alternatives.map((other) => offerButton(table, other)))));
 }
 
 /** @param {Table} table @param {Offer} offer */

@@ -19,6 +19,8 @@ export class Table {
   offline = false;
   /** The part that a phone shows. @type {"play" | "story" | "party" | "table"} */
   tab = "play";
+  /** How many countdowns have ended. */
+  reveals = 0;
   #outage = 0;
   #landed = Promise.resolve();
   #heard = Promise.resolve();
@@ -59,9 +61,16 @@ export class Table {
     const lines = message.type === "update" ? (message.log ?? []) : [];
     const headline = lines.map((line) => this.game.suspense?.(line)).find(Boolean);
     this.#heard = this.#heard
-      .then(() => (headline && !document.hidden ? countDown(headline) : null))
+      .then(() => (headline && !document.hidden ? this.#buildUp(headline) : null))
       .then(() => this.#take(message))
       .catch(reportError);
+  }
+
+  /** @param {string} headline */
+  async #buildUp(headline) {
+    await countDown(headline);
+    this.reveals += 1;
+    if (!document.activeElement?.matches(".composer input")) this.tab = "play";
   }
 
   /** @param {Message} message */

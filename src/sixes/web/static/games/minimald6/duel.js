@@ -4,7 +4,7 @@ import { drawStandoff } from "./standoff.js";
 /** @import { D6View, Duel, Duelist } from "./types.js" */
 
 /** What a success and a failure are called, in each step. @type {Record<string, string[]>} */
-const OUTCOMES = { staredown: ["Steady", "Blinked"], draw: ["Quick", "Slow"], fire: ["On target", "Missed"] };
+const OUTCOMES = { staredown: ["Steady", "Flinched"], draw: ["Quick", "Slow"], fire: ["On target", "Missed"] };
 
 /** @param {Duel} scene @param {Duelist} duelist */
 function standing({ over, step }, { out, hits, check, acted, edge, shaken }) {
@@ -12,7 +12,7 @@ function standing({ over, step }, { out, hits, check, acted, edge, shaken }) {
   if (out) return stamp("Out");
   if (over) return stamp("Unharmed", "good");
   if (acted && check?.step === step) return stamp(OUTCOMES[step][check.success ? 0 : 1], check.success ? "good" : "bad");
-  if (acted) return stamp("Has chosen");
+  if (acted) return stamp("Chosen");
   return [
     h("span.pending", {}, step === "targeting" ? "Choosing…" : "To roll…"),
     edge && h("small", {}, "Has the edge"),

@@ -42,7 +42,8 @@ export function drawScene(table, view) {
     endingShown(table).set({ scene: scene.id, until: 0 });
     redraw();
   };
-  return h("section.scene.card", { key: scene.id, "aria-label": title, "data-scene": scene.kind, "data-over": scene.over },
+  const marks = { key: scene.id, "aria-label": title, "data-spotlight": scene.id, "data-scene": scene.kind, "data-over": scene.over };
+  return h("section.scene.card", marks,
     h("div.scene-head", {}, h("h2", {}, title), !scene.over && progress),
     scene.over && h("p.ending", {}, ending),
     body,

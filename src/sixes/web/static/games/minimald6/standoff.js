@@ -9,32 +9,39 @@ const GUNSLINGER = "M-17-11q5 3 9 1l2-11q3-2 6 1 3-3 6-1l2 11q4 2 9-1-2 7-11 7 0
 const BURST = "m0-9 2 6 7-3-4 6 5 5-7-1-3 7-2-7-8 1 5-5-4-6 7 3z";
 const RADIUS = 25;
 
-/** Round a ring, with the first at the top; two face each other. @param {number} at @param {number} count @returns {Spot} */
+/** A crowd is drawn smaller, to leave room for its arrows. @param {Duelist[]} duelists */
+const sizeOf = ({ length }) => (length > 3 ? 0.62 : 1);
+
+/** Two face each other, and more stand in a ring. @param {number} at @param {number} count @returns {Spot} */
 function spot(at, count) {
   if (count === 2) return { x: at === 0 ? 80 : 280, y: 92 };
-  const angle = (2 * Math.PI * at) / count;
-  return { x: 180 + 128 * Math.sin(angle), y: count === 3 ? 88 - 44 * Math.cos(angle) : 80 - 38 * Math.cos(angle) };
+  const angle = (2 * Math.PI * (count % 2 ? at : at - 0.5)) / count;
+  return { x: 180 + 128 * Math.sin(angle), y: (count === 3 ? 92 : 82) - 48 * Math.cos(angle) };
 }
 
 /** @param {Duel} scene @param {Duelist} duelist @param {Spot} from @param {Spot} to */
-function arrow({ over, step }, { id, check }, from, to) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y) - RADIUS - 3;
+function arrow({ over, step, duelists }, { id, check, target }, from, to) {
+  const clear = RADIUS * sizeOf(duelists) + 4;
+  const length = Math.hypot(to.x - from.x, to.y - from.y) - clear;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const faint = step === "targeting" || (over && !(check?.step === "fire" && check.success));
-  // Each keeps to its right, so that two who aim at each other get two arrows.
-  return h("g.arrow", { key: id, transform: `translate(${from.x} ${from.y}) rotate(${degrees}) translate(0 7)`, "data-faint": faint },
-    h("path", { d: `M${RADIUS + 3} 0H${length - 8}` }), h("path.tip", { d: `M${length} 0l-12-6v12z` }));
+  // Two who aim at each other keep to the right, so that both arrows show.
+  const mutual = duelists.some((other) => other.id === target && other.target === id);
+  return h("g.arrow", { key: id, transform: `translate(${from.x} ${from.y}) rotate(${degrees}) translate(0 ${mutual ? 7 : 0})`, "data-faint": faint },
+    h("path", { d: `M${clear} 0H${length - 8}` }), h("path.tip", { d: `M${length} 0l-12-6v12z` }));
 }
 
 /** @param {Duel} scene @param {Duelist} duelist @param {Spot} spot */
 function figure({ over, duelists }, { id, name, acted, hits, out }, { x, y }) {
+  const size = sizeOf(duelists);
   const letters = [...name];
   const most = duelists.length > 4 ? 9 : 14;
   return h("g.figure", { key: id, transform: `translate(${x} ${y})`, "data-ready": acted && !over, "data-fallen": out || hits > 0 },
-    h("circle", { r: RADIUS }),
-    h("path.body", { d: GUNSLINGER }),
-    hits > 0 && h("path.burst", { d: BURST, transform: "translate(15 8) scale(1.3)" }),
-    h("text", { y: y < 60 ? -RADIUS - 4 : RADIUS + 15 }, letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name));
+    h("g", { transform: `scale(${size})` },
+      h("circle", { r: RADIUS }),
+      h("path.body", { d: GUNSLINGER }),
+      hits > 0 && h("path.burst", { d: BURST, transform: "translate(15 8) scale(1.3)" })),
+    h("text", { y: y < 70 ? -RADIUS * size - 4 : RADIUS * size + 14 }, letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name));
 }
 
 /** The places beside it say the same in words. @param {Duel} scene */
