@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.cli.terminal import Terminal
+
 
 @pytest.fixture
 def sixes():
@@ -25,3 +27,22 @@ def refusal(sixes):
         return done.stderr
 
     return run
+
+
+@pytest.fixture
+def db(tmp_path):
+    return tmp_path / "sixes.db"
+
+
+@pytest.fixture
+def terminal(db):
+    """Starts `sixes` on a terminal, with a database of this test's own."""
+    started = []
+
+    def start(*arguments, **env):
+        started.append(Terminal(*arguments, SIXES_DB=str(db), **env))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.kill()

@@ -1,13 +1,38 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
+import sys
 from typing import Annotated
+from unicodedata import category
 
 import typer
 
 from sixes import limits
+from sixes.cli.odds import odds
+from sixes.cli.roll import roll
+from sixes.errors import Refused
 
-app = typer.Typer(help="A live table for Roll for Shoes and minimal d6ringer.", pretty_exceptions_enable=False)
-Database = Annotated[str | None, typer.Option(envvar="SIXES_DB", help="The database.", show_default="your data folder")]
+app = typer.Typer(pretty_exceptions_enable=False)
+
+
+def _printable_path(path: str | None) -> str | None:
+    """Messages repeat the database's name."""
+    if path and any(category(letter) == "Cc" for letter in path):
+        raise Refused("The database's name cannot hold control characters.")
+    return path
+
+
+Database = Annotated[
+    str | None,
+    typer.Option(envvar="SIXES_DB", help="The database.", show_default="your data folder", callback=_printable_path),
+]
+
+
+@app.callback()
+def sixes(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """A live table for Roll for Shoes and minimal d6ringer.
+
+    Example: sixes, to host a game for phones; or sixes play, for this terminal
+    """
 
 
 @app.command()
@@ -23,7 +48,10 @@ def serve(
     ] = limits.RATE,
     browser: Annotated[bool, typer.Option(help="Open the host link in a browser.")] = True,
 ) -> None:
-    """Run the web table. This is what `sixes` alone does."""
+    """Run the web table. This is what `sixes` alone does.
+
+    Example: sixes serve --port 8000
+    """
     from sixes.web import server
 
     server.serve(server.Settings(host, port, db, open, rate_limit, browser))
@@ -31,11 +59,47 @@ def serve(
 
 @app.command()
 def play(
-    file: Annotated[str, typer.Argument(help="A script of table lines, or - for standard input.")] = "-",
-    json: Annotated[bool, typer.Option("--json", help="Print only the final view.")] = False,
-    seen_by: Annotated[str | None, typer.Option("--as", help="Show what this character's player sees.")] = None,
+    file: Annotated[
+        str | None,
+        typer.Argument(help="A script of table lines, or - for standard input. With --resume, a table's ID."),
+    ] = None,
+    game: Annotated[str | None, typer.Option(help="Start a game of shoes or d6ringer.")] = None,
+    title: Annotated[str, typer.Option(help="What to call a new table.", show_default=False)] = "",
+    resume: Annotated[bool, typer.Option("--resume", help="Carry on at the latest table, or at that ID.")] = False,
+    seen_by: Annotated[str | None, typer.Option("--as", help="Be this character's player, and nobody else.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print only a script's final view.")] = False,
+    seed: Annotated[str | None, typer.Option(help="Get the same dice every time.")] = None,
+    db: Database = None,
 ) -> None:
-    """Run a script of table lines, and print the story."""
-    from sixes.cli.script import run_script
+    """Play in this terminal, or run a script of table lines and print the story.
 
-    run_script(file, json, seen_by)
+    Example: sixes play --game shoes, or sixes play story.txt --seed 7
+    """
+    from sixes.dice.sources import SeededDice, SystemDice
+
+    dice = SystemDice() if seed is None else SeededDice(seed)
+    if resume or (file is None and sys.stdin.isatty()):
+        if json:
+            raise Refused("--json is for a script; name its file, or pipe it in.")
+        from sixes.cli.interactive import Wanted, play_here
+
+        play_here(Wanted(game, title, resume, file, seen_by, db), dice)
+    else:
+        from sixes.cli.script import run_script
+
+        run_script(file or "-", json, seen_by, game or "shoes", dice)
+
+
+@app.command()
+def tables(json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False, db: Database = None) -> None:
+    """List the saved tables, latest first.
+
+    Example: sixes tables --json
+    """
+    from sixes.cli.tables import list_tables
+
+    list_tables(db, json)
+
+
+app.command()(roll)
+app.command()(odds)

@@ -5,7 +5,8 @@ import re
 import sys
 from pathlib import Path
 
-from sixes.dice.sources import SystemDice
+from sixes.cli import drawing
+from sixes.dice.sources import Dice
 from sixes.errors import Refused
 from sixes.formats.built_in import built_in_pack
 from sixes.table import script
@@ -23,13 +24,18 @@ def _read(file: str) -> str:
 
 
 def _print_story(table: Table, seat: str) -> None:
+    console = drawing.new_console()
     for line in table.log.lines(seat, 1):
-        print(f"{'(undone) ' if line.get('undone') else ''}{line['text']}")
+        text = drawing.story(line, console)
+        if console.is_terminal:
+            console.print(text, soft_wrap=False)
+        else:
+            print(text.plain)
 
 
-def run_script(file: str, as_json: bool, seen_by: str | None) -> None:
+def run_script(file: str, as_json: bool, seen_by: str | None, game: str, dice: Dice) -> None:
     lines = [(number, text) for number, text in enumerate(re.split(r"\r\n?|\n", _read(file)), 1) if not is_blank(text)]
-    table, dice = script.new_table(built_in_pack("shoes")), SystemDice()
+    table = script.new_table(built_in_pack(tidy(game)))
     for number, text in lines:
         try:
             word, _, game = tidy(text).partition(" ")
@@ -41,7 +47,7 @@ def run_script(file: str, as_json: bool, seen_by: str | None) -> None:
             if not (as_json or seen_by):
                 _print_story(table, script.seat_of(table, None))
             raise Refused(f"line {number}: {refusal}") from None
-    seat = script.seat_of(table, seen_by)
+    seat = script.seat_of(table, seen_by and tidy(seen_by))
     if as_json:
         print(json.dumps(script.plain_view(table, seat), indent=2))
     else:

@@ -9,6 +9,7 @@ from sixes.games.line import Line
 from sixes.games.move import Event, Move, W
 from sixes.games.offers import Offer
 from sixes.games.pack import Pack
+from sixes.games.world import Character
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,6 +42,7 @@ class Verb(Struct, Generic[W], frozen=True):
     gm: bool = False
     all_text: bool = False  # a trailing [1 2] is words, not dice
     seats: bool = False  # in a script, it brings a new player to the table
+    secret: bool = False  # onlookers must not see the rest of its line
 
 
 class Awaited(Struct, frozen=True):
@@ -60,6 +62,9 @@ class Game(Protocol[W]):
     def verbs(self) -> tuple[Verb[W], ...]: ...
 
     def start(self, pack: Any) -> W: ...
+
+    def admit(self, world: W, sheet: Character, *, waiting: bool = False) -> Event[Any]:
+        """The event that brings a sheet from elsewhere into play, or puts it before the GM. Refuses a misfit."""
 
     def proceed(self, move: Move[W]) -> None:
         """After any change, record what follows by itself, such as a step that nobody is awaited for ending."""

@@ -1,0 +1,168 @@
+"""A sitting at the terminal: one seat's, or everyone's round a shared screen."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from prompt_toolkit.application import get_app_session
+from rich.console import Console, Group, RenderableType
+from rich.segment import SegmentLines
+from rich.text import Text
+
+from sixes.cli import drawing, lookups, prompt
+from sixes.cli.typed import head, secret_from
+from sixes.dice.sources import Dice
+from sixes.errors import Refused
+from sixes.games.line import find
+from sixes.games.world import GM
+from sixes.host.live import LiveTable
+from sixes.table.deciding import decide_line
+from sixes.table.grammar import is_blank, parse
+from sixes.table.room import SCREEN
+from sixes.table.table import Table
+from sixes.words import fold, tidy
+
+RECAP = 15  # lines of the log shown on sitting down
+
+
+def seat_named(table: Table, name: str) -> str:
+    if not name or fold(name) == GM:
+        return GM
+    return str(find(tidy(name), table.world.by_name(), "character").seat)
+
+
+class Sitting:
+    """One seat, with the screen to itself."""
+
+    def __init__(self, live: LiveTable, dice: Dice, console: Console, seat: str | None) -> None:
+        self.live, self.table, self.dice, self.console, self.seat = live, live.table, dice, console, seat
+        self.commands = lookups.COMMANDS if seat else lookups.SHARED_COMMANDS
+        self.history: list[str] = []
+        self._reader = seat or SCREEN
+        self._read = len(self.table.log.of(self._reader)) - RECAP
+
+    async def run(self, begun: str = "") -> None:
+        with suppress(EOFError):
+            self.tell_news()
+            while True:
+                for text in await self.ask(begun):
+                    try:
+                        await self.live.catch_up()
+                        await self.take(text)
+                    except Refused as refusal:
+                        self.show(Text(tidy(str(refusal)), "red"))
+                    self.tell_news()
+                begun = ""
+
+    async def ask(self, begun: str) -> list[str]:
+        """Several lines, if they were pasted."""
+        return (await prompt.ask(self.table, self.seat, self.commands, self.history, begun)).split("\n")
+
+    def show(self, drawn: RenderableType) -> None:
+        self.console.print(drawn, soft_wrap=False)
+
+    def tell_news(self) -> None:
+        for line in self.table.log.lines(self._reader, self._read):
+            self.show(drawing.story(line, self.console))
+        self._read = len(self.table.log.of(self._reader))
+
+    def echo(self, text: str) -> None:
+        self.history.append(text)
+        self.show(Text(f"> {tidy(text)}", "dim"))
+
+    def command_in(self, text: str) -> tuple[str, str]:
+        """The terminal's own word and what follows it, unless a character's name starts that way."""
+        word, _, rest = tidy(text).partition(" ")
+        return (word.lower(), rest) if word.lower() in self.commands and not head(self.table, text) else ("", "")
+
+    async def take(self, text: str) -> None:
+        if is_blank(text):
+            return
+        self.echo(text)
+        match self.command_in(text):
+            case "quit", _:
+                raise EOFError
+            case "help", word:
+                self.show(lookups.help_on(self.table, self.seat, word))
+            case "sheet", name:
+                self.show(lookups.sheets(self.table, name))
+            case "log", _:
+                self._read = 0
+            case _:
+                await self.send(text)
+
+    async def send(self, text: str) -> None:
+        if seat := self.seat:
+            await self.live.change(lambda: decide_line(self.table, seat, text, self.dice))
+        else:
+            await self.live.send_script_line(text)
+
+
+class SharedSitting(Sitting):
+    """Every seat. It shows only what is public, and takes secrets behind the screen."""
+
+    def __init__(self, live: LiveTable, dice: Dice, console: Console) -> None:
+        super().__init__(live, dice, console, None)
+
+    async def take(self, text: str) -> None:
+        command, name = self.command_in(text)
+        cut = None if command or is_blank(text) else secret_from(self.table, text)
+        if command == "private":
+            self.echo(text)
+            await self._behind_the_screen(seat_named(self.table, name), "")
+        elif cut is None:
+            await super().take(text)
+        elif start := head(self.table, text):
+            self.echo(text[: start.end])
+            await self._behind_the_screen(start.seat, text.rstrip() + " ")
+        else:
+            self.echo(text[:cut])
+            parse(self.table, text[:cut])  # raises, in words that cannot quote the secret
+
+    async def _behind_the_screen(self, seat: str, begun: str) -> None:
+        with _alternate_screen(), suppress(EOFError):
+            name = self.table.room.seat(seat).name
+            self.show(Text.assemble("Pass the keyboard to ", (name, "bold cyan"), ". Everyone else, look away."))
+            await prompt.wait_for_enter()
+            await PrivateSitting(self.live, self.dice, self.console, seat).run(begun)
+
+
+class PrivateSitting(Sitting):
+    """One seat's turn behind the screen. It redraws and never scrolls, since some terminals keep what scrolls off."""
+
+    def __init__(self, live: LiveTable, dice: Dice, console: Console, seat: str) -> None:
+        super().__init__(live, dice, console, seat)
+        self._shown: list[RenderableType] = []
+
+    def show(self, drawn: RenderableType) -> None:
+        self._shown.append(drawn)
+
+    async def ask(self, begun: str) -> list[str]:
+        _wipe()
+        room = max(3, self.console.height - prompt.MOST_ASKED - prompt.MENU - 6)
+        self.console.print(Text("Behind the screen. Enter on an empty line goes back.", "reverse"))
+        lines = self.console.render_lines(Group(*self._shown[-room:]), pad=False)
+        self.console.print(SegmentLines(lines[-room:], new_lines=True))
+        typed = await super().ask(begun)
+        if not "".join(typed).strip():
+            raise EOFError
+        return typed
+
+
+def _wipe() -> None:
+    output = get_app_session().output
+    output.cursor_goto(0, 0)
+    output.erase_down()
+    output.flush()
+
+
+@contextmanager
+def _alternate_screen() -> Iterator[None]:
+    output = get_app_session().output
+    output.enter_alternate_screen()
+    _wipe()
+    try:
+        yield
+    finally:
+        _wipe()
+        output.quit_alternate_screen()
+        output.flush()

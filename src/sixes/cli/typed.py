@@ -1,0 +1,56 @@
+"""Reading a line that is still being typed: its verb, and how much of it onlookers may see."""
+
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sixes import limits
+from sixes.errors import Refused
+from sixes.games.protocol import Verb
+from sixes.games.world import GM
+from sixes.table.grammar import parse, verbs
+from sixes.table.table import Table
+from sixes.words import fold, nearest
+
+_WORD = re.compile(r"[^\s:：]+")
+_AFTER_COLON = re.compile(r"[:：]\s*[^\s:：]+")
+_SECRETLY = re.compile(r"\ssecretly\b", re.IGNORECASE)
+_REACH = 2 * limits.NAME  # the verb comes no later than this
+
+
+class Head(NamedTuple):
+    speaker: str | None
+    verb: Verb[Any]
+    end: int  # where the verb ends
+    seat: str
+
+
+def head(table: Table, text: str) -> Head | None:
+    """The name and verb that start a line, whatever follows them."""
+    named = [(match.end(), True) for match in _AFTER_COLON.finditer(text[:_REACH])]
+    bare = [(match.end(), False) for match in [_WORD.search(text)] if match]
+    for end, has_name in (*named, *bare):
+        with suppress(Refused):
+            line = parse(table, text[:end])
+            if bool(line.speaker) == has_name:
+                seat = table.world.characters[line.speaker].seat if line.speaker else GM
+                return Head(line.speaker, line.verb, end, seat)
+    return None
+
+
+def secret_from(table: Table, text: str) -> int | None:
+    """Where the line's secret starts, if it has or is about to have one."""
+    if start := head(table, text):
+        if start.verb.secret:
+            return start.end
+        secretly = _SECRETLY.search(text)
+        return secretly.end() if secretly and start.seat == GM and not start.verb.all_text else None
+    # A slip in the name or the verb must not show what follows.
+    known = verbs(table)
+    in_names = {word for name in table.world.by_name() for word in fold(name).split()}
+    for word in _WORD.finditer(text[:_REACH]):
+        is_name = fold(word[0]) in in_names or text.startswith(":", word.end())
+        meant = None if is_name else nearest(word[0], [*known, "secretly"], 0.74)
+        if meant and (meant not in known or known[meant].secret):
+            return word.end()
+    return None
