@@ -29,6 +29,10 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gear: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
 
+    def summary(self) -> str:
+        """The sheet in a line, for a GM who is asked to approve it."""
+        raise NotImplementedError
+
 
 C = TypeVar("C", bound=Character)
 
@@ -39,6 +43,7 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
     options: dict[str, str]
     tables: tuple[RandomTable, ...]
     characters: dict[str, C] = field(default_factory=dict)
+    proposed: tuple[C, ...] = ()  # sheets that players have brought, waiting for the GM
 
     def on(self, option: str) -> bool:
         return self.options[option] == "on"
@@ -60,6 +65,10 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
 
     def without(self, who: str) -> Self:
         return replace(self, characters={key: hero for key, hero in self.characters.items() if key != who})
+
+    def is_blank(self, hero: C) -> bool:
+        """Whether that character is still as they were on joining."""
+        raise NotImplementedError
 
     def locked(self) -> dict[str, str]:
         """The options that cannot change just now, each with the reason."""

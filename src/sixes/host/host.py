@@ -43,11 +43,16 @@ class Host:
 
     async def create(self, pack: AnyPack, title: str = "") -> tuple[LiveTable, str]:
         """A new table, and its GM's token."""
+        return await self.adopt([Commit(GM, (Opened(pack, as_name(title) if title.strip() else pack.name),), at=now())])
+
+    async def adopt(self, history: list[Commit]) -> tuple[LiveTable, str]:
+        """A new table with that history, and its GM's token."""
         token = new_token()
         id = "".join(secrets.choice(_ID_LETTERS) for _ in range(10))
-        opened = Opened(pack, as_name(title) if title.strip() else pack.name)
-        first = Commit(GM, (opened, KeyIssued(GM, digest(token), only=NOBODY), new_invite()), at=now())
-        await self.store.create(Listing(id, opened.title, pack.id, first.at), [to_row(id, 1, first)])
+        keys = Commit(GM, (KeyIssued(GM, digest(token), only=NOBODY), new_invite()), at=now())
+        table = Table(id, history[0])
+        rows = await asyncio.to_thread(lambda: [to_row(id, *numbered) for numbered in enumerate([*history, keys], 1)])
+        await self.store.create(Listing(id, table.title, table.world.pack.id, keys.at), rows)
         return await self.open(id), token
 
     async def open(self, id: str) -> LiveTable:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import msgspec
@@ -15,13 +15,13 @@ from sixes.errors import Conflict, Forbidden, Refused, TooFast, Unauthorized
 from sixes.games.move import Event
 from sixes.games.offers import Given
 from sixes.games.protocol import Json
-from sixes.games.world import GM
+from sixes.games.world import GM, Character
 from sixes.host.throttle import Throttle
 from sixes.host.tokens import digest, new_token
 from sixes.store.protocol import Behind, Row, Store
 from sixes.table import commit as commits
 from sixes.table.commit import Commit
-from sixes.table.deciding import decide_line, decide_offer, decide_script_line, new_seat_id
+from sixes.table.deciding import decide_bringing, decide_line, decide_offer, decide_script_line, new_seat_id
 from sixes.table.room import NOBODY, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
 from sixes.table.table import Table
 
@@ -84,6 +84,12 @@ class LiveTable:
         mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
         return await self._command(
             token, key, mark, lambda seat: decide_offer(self.table, seat, offer, given, self._dice)
+        )
+
+    async def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Json:
+        mark = digest(msgspec.json.encode([sheets, npc]).decode())
+        return await self._command(
+            token, key, mark, lambda seat: decide_bringing(self.table, seat, sheets, npc, self._dice)
         )
 
     async def send_script_line(self, text: str) -> None:

@@ -1,13 +1,15 @@
 """Turning a line or a filled-in offer into a commit. The table is left as it was, until the commit is applied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Literal
 
 from sixes.dice.sources import Dice, Faces
 from sixes.errors import Conflict, Forbidden, Refused
+from sixes.games.common.bringing import bring
 from sixes.games.move import Move
 from sixes.games.offers import Answers, Given, Offer
-from sixes.games.world import GM
+from sixes.games.world import GM, Character
 from sixes.table.commit import Commit
 from sixes.table.grammar import Parsed, parse
 from sixes.table.own_dice import Cup, read_faces
@@ -70,6 +72,18 @@ def decide_script_line(table: Table, text: str, dice: Dice) -> Commit:
         move.events.insert(0, SeatSet(move.seat, name))
 
     return _decide(table, Seat(new_seat_id(table), ""), dice, line.faces, join, live=False)
+
+
+def decide_bringing(table: Table, seat: str, sheets: Sequence[Character], npc: bool, dice: Dice) -> Commit:
+    return _decide(
+        table, _playing(table, seat), dice, None, partial(bring, table.game, sheets=sheets, npc=npc), live=True
+    )
+
+
+def decide_resumption(table: Table, dice: Dice) -> Commit | None:
+    """What an imported table does about the secrets that its export left out."""
+    commit = _decide(table, table.room.seat(GM), dice, None, table.game.proceed, live=True)
+    return commit if commit.events else None
 
 
 def new_seat_id(table: Table) -> str:

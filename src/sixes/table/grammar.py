@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sixes import limits
 from sixes.dice.sources import Faces
 from sixes.errors import NotUnderstood, Refused
-from sixes.games.common import bundle
+from sixes.games.common import bringing, bundle
 from sixes.games.line import Line, begun, find
 from sixes.games.protocol import Verb
 from sixes.table import talk
@@ -27,13 +27,16 @@ def is_blank(text: str) -> bool:
 
 
 def verbs(table: Table) -> dict[str, Verb[Any]]:
-    room = table.room
+    room, answer = table.room, partial(bringing.read_answer, table.game)
+    private = {"gm": True, "all_text": True, "secret": True}
     own: tuple[Verb[Any], ...] = (
         Verb("say", "say TEXT", "Chat.", talk.read_say, all_text=True),
         Verb("undo", "undo", "Take back the latest change.", lambda move, _: table.history.undo(move)),
-        Verb("jot", "jot TEXT", "Keep a private note.", partial(talk.read_jot, room), gm=True, all_text=True),
-        Verb("forget", "forget NOTE", "Erase a private note.", partial(talk.read_forget, room), gm=True, all_text=True),
+        Verb("jot", "jot TEXT", "Keep a private note.", partial(talk.read_jot, room), **private),
+        Verb("forget", "forget NOTE", "Erase a private note.", partial(talk.read_forget, room), **private),
         Verb("hand", "hand CHARACTER to SEAT", "Change who plays a character.", partial(talk.read_hand, room), gm=True),
+        Verb("approve", "approve CHARACTER", "Accept a player's sheet.", partial(answer, True), gm=True),
+        Verb("reject", "reject CHARACTER", "Turn down a player's sheet.", partial(answer, False), gm=True),
     )
     return {verb.word: verb for verb in (*table.game.verbs, *own, *bundle.VERBS)}
 

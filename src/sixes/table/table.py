@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sixes.games.common import bundle
-from sixes.games.protocol import Game, Offers, draft
+from msgspec.structs import replace
+
+from sixes.games.common import bringing, bundle
+from sixes.games.protocol import Awaited, Game, Offers, draft
 from sixes.games.registry import GAMES
 from sixes.games.world import GM, World
 from sixes.table import talk, undo
@@ -56,6 +58,8 @@ class Table:
     def offers(self, seat: str) -> Iterator[Offers]:
         if seat == SCREEN:
             return
+        if seat == GM and self.world.proposed:
+            yield draft(bringing.offers, self.game, self.world)
         yield from self.game.offers(self.world, seat)
         yield from bundle.offers(self.world, seat)
         if seat == GM:
@@ -63,6 +67,10 @@ class Table:
             yield draft(talk.hand_offers, tuple(self.world.characters), self.room.seats)
         if change := self.history.undoable_by(seat):
             yield draft(undo.offers, change)
+
+    def waiting(self) -> list[Awaited]:
+        sheets = [Awaited(GM, "GM", f"to approve {sheet.name}'s sheet") for sheet in self.world.proposed]
+        return self.game.waiting(self.world) + sheets
 
     def _remember(self, commit: Commit) -> Change | None:
         kinds = {event.undo for event in commit.events}
@@ -81,6 +89,8 @@ class Table:
             change.undone = True
             self.world = change.before
         if isinstance(event, undo.Undone | SeatRemoved):
+            seated = tuple(sheet for sheet in self.world.proposed if sheet.seat in self.room.seats)
+            self.world = replace(self.world, proposed=seated)
             # Characters whose seat has gone pass to the GM, however far back undo goes.
             for hero in self.world.characters.values():
                 if hero.seat not in self.room.seats:

@@ -92,7 +92,7 @@ class Viewer:
         fields = table.game.view(world, seat)
         fields["options"] = world.options
         fields["seats"] = list(table.room.seats.values())
-        fields["waiting"] = table.game.waiting(world)
+        fields["waiting"] = table.waiting()
         if seat in (GM, SCREEN):
             fields["invite"] = table.room.invite
         if seat == GM:

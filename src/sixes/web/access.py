@@ -55,4 +55,9 @@ async def _host(site: TheSite, key: Bearer) -> Host:
     return site.host
 
 
+async def _may_create(site: TheSite, key: Bearer) -> Host:
+    return site.host if site.open else await _host(site, key)
+
+
 TheHost = Annotated[Host, Depends(_host)]
+MayCreate = Annotated[Host, Depends(_may_create)]

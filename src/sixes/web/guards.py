@@ -7,6 +7,7 @@ from sixes import limits
 from sixes.errors import TooLarge
 from sixes.web.shapes import refuse
 
+UPLOADS = "/api/files/"
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -32,6 +33,9 @@ class Guards:
                 MutableHeaders(scope=message).update({**HEADERS, "Cache-Control": caching})
             await send(message)
 
+        if scope["path"].startswith(UPLOADS):  # these read their own, larger bodies, once they know who is asking
+            await self._app(scope, receive, send_with_headers)
+            return
         body = bytearray()
         while True:
             message = await receive()

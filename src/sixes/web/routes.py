@@ -4,8 +4,8 @@ from fastapi import APIRouter, Response
 
 from sixes.formats.built_in import built_in_pack
 from sixes.table.view import Viewer
-from sixes.web.access import AnySeat, Bearer, TheSite, TheTable
-from sixes.web.shapes import Command, MadeTable, NewSeat, NewTable, Token, reply
+from sixes.web.access import AnySeat, Bearer, MayCreate, TheSite, TheTable
+from sixes.web.shapes import Command, MadeTable, NewSeat, NewTable, Token, made, reply
 
 router = APIRouter(tags=["stable"])
 
@@ -17,12 +17,9 @@ async def health(site: TheSite) -> Response:
 
 
 @router.post("/api/tables", status_code=201, response_model=MadeTable)
-async def create_table(body: NewTable, site: TheSite, key: Bearer) -> Response:
+async def create_table(body: NewTable, host: MayCreate) -> Response:
     """Takes the host key, unless the server was started with `--open`. The token is the GM's."""
-    if not site.open:
-        await site.host.check_host_key(key)
-    live, token = await site.host.create(built_in_pack(body.game), body.title)
-    return reply({"id": live.table.id, "token": token, "invite": live.table.room.invite}, 201)
+    return made(*await host.create(built_in_pack(body.game), body.title))
 
 
 @router.post("/api/tables/{id}/seats", status_code=201, response_model=Token)

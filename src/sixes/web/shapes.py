@@ -87,6 +87,10 @@ def reply(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, media_type="application/json")
 
 
+def made(live: LiveTable, token: str) -> Response:
+    return reply({"id": live.table.id, "token": token, "invite": live.table.room.invite}, 201)
+
+
 def problem(refusal: errors.Refused) -> Json:
     return {"error": {"code": refusal.code, "message": str(refusal)}}
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from sixes.games.common import characters, free_rolls, options
+from sixes.games.common import bringing, characters, free_rolls, options
 from sixes.games.common.characters import read_erase, read_write
 from sixes.games.protocol import Offers, Verb, draft
 from sixes.games.world import GM, World
 
 EVENTS = (
+    bringing.Answered,
     characters.Erased,
     characters.HandedOver,
     characters.Removed,

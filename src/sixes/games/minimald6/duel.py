@@ -51,7 +51,9 @@ class Duel(Scene, frozen=True, kw_only=True):
 
     def proceed(self, move: D6Move) -> None:
         standing = self.standing()
-        if self.step == "fire" and (len(standing) < 2 or not self.awaited()):
+        if self.step == "targeting" and self.acted - self.aims.keys():
+            move.record(AimsLost())
+        elif self.step == "fire" and (len(standing) < 2 or not self.awaited()):
             hitters = [who for who in self.members if who in self.acted and self.checks[who][1].success]
             land(move, (self.aims[who].target for who in hitters), deadly=move.world.on("deadly-duels"))
             move.record(Ended())
@@ -164,6 +166,19 @@ class Sealed(Event[Minimald6], frozen=True, tag="duel.sealed"):
 
     undo = "final"
     silent = True
+
+
+class AimsLost(Event[Minimald6], frozen=True, tag="duel.aims-lost"):
+    """An export leaves out players' secret targets."""
+
+    undo = "final"
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        duel = scene_of(state, Duel)
+        return with_scene(state, duel, acted=frozenset(duel.aims))
+
+    def tell(self, state: Minimald6) -> Story:
+        return ["Secret targets do not travel with a table, so the players pick again."]
 
 
 def has_the_edge(score: int, scores: Sequence[int]) -> bool:

@@ -1,7 +1,9 @@
 """minimald6, as a table sees it."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from sixes.errors import Refused
 from sixes.games.common.characters import basics
 from sixes.games.minimald6 import (
     checks,
@@ -18,8 +20,9 @@ from sixes.games.minimald6 import (
 from sixes.games.minimald6.scene_views import scene_view
 from sixes.games.minimald6.setting import Setting, table_options
 from sixes.games.minimald6.sheet import D6Move, Minimald6, Sheet
+from sixes.games.move import Event
 from sixes.games.protocol import Awaited, Draft, Json, Offers, draft
-from sixes.games.world import GM, starting_options
+from sixes.games.world import GM, Character, starting_options
 
 
 def sheet_view(hero: Sheet, equipment: tuple[str, ...]) -> Json:
@@ -66,7 +69,15 @@ class MinimalD6:
     pack_type = Setting
     verbs = lines.VERBS
     events = (
-        *(joining.Arrived, joining.Became, checks.Asked, checks.Checked),
+        *(
+            joining.Arrived,
+            joining.Became,
+            joining.SheetProposed,
+            duel.AimsLost,
+            poker.HandsLost,
+            checks.Asked,
+            checks.Checked,
+        ),
         *(upkeep.HealthChanged, upkeep.Levelled, upkeep.SpecialGained, upkeep.SpecialLost),
         *(upkeep.StatSet, upkeep.TribeNamed, scenes.DroppedOut, scenes.Ended, scenes.HitsLanded),
         *(duel.Aimed, duel.DuelBegan, duel.DuelChecked, duel.Revealed, duel.Sealed),
@@ -79,6 +90,12 @@ class MinimalD6:
     def start(self, pack: Setting) -> Minimald6:
         rules = table_options(pack)
         return Minimald6(pack=pack, rules=rules, options=starting_options(rules, pack), tables=pack.tables)
+
+    def admit(self, world: Minimald6, sheet: Character, *, waiting: bool = False) -> Event[Any]:
+        if not isinstance(sheet, Sheet):
+            raise Refused(f"{sheet.name}'s sheet is for another game than {world.pack.name}.")
+        fitted = joining.fitted(world.pack, sheet)
+        return joining.SheetProposed(fitted) if waiting else joining.Arrived(fitted)
 
     def proceed(self, move: D6Move) -> None:
         scenes.proceed(move)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from sixes.errors import Refused
+from sixes.games.common.bringing import Proposed
 from sixes.games.common.characters import make_room, numbered
 from sixes.games.minimald6 import specials
-from sixes.games.minimald6.setting import Calling
+from sixes.games.minimald6.setting import Calling, Setting
 from sixes.games.minimald6.sheet import D6Move, Minimald6, Sheet
 from sixes.games.move import Event
 from sixes.games.story import BREAK, Name, Piece, Pips, Story, names
-from sixes.words import counted
+from sixes.words import counted, fold, listed
 
 
 def _as(calling: str, picked: tuple[str, ...]) -> list[Piece]:
@@ -44,6 +45,19 @@ class Became(Event[Minimald6], frozen=True, tag="d6.became"):
 
     def tell(self, state: Minimald6) -> Story:
         return [Name(state.name(self.who)), " takes the class ", *_as(self.calling, self.specials), "."]
+
+
+class SheetProposed(Proposed[Sheet], frozen=True, tag="d6.proposed"):
+    pass
+
+
+def fitted(setting: Setting, hero: Sheet) -> Sheet:
+    """A sheet from elsewhere, with its stats as this setting names them."""
+    known = {fold(name): stat for name, stat in setting.stats_by_name().items()}
+    scores = {known.get(fold(stat), stat): score for stat, score in hero.stats.items()}
+    if set(scores) != set(setting.stats) or len(scores) != len(hero.stats):
+        raise Refused(f"{hero.name} has {listed(hero.stats)}, but {setting.name} uses {listed(setting.stats)}.")
+    return replace(hero, stats={stat: scores[stat] for stat in setting.stats})
 
 
 def open_classes(world: Minimald6) -> list[Calling]:

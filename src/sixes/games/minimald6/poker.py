@@ -71,6 +71,11 @@ class Poker(Scene, frozen=True, kw_only=True):
 
     def proceed(self, move: D6Move) -> None:
         refuse_own_dice(move, when=not self.awaited())
+        if lost := [
+            who for who, state in self.states.items() if state in ("dealt", "stayed") and who not in self.hands
+        ]:
+            move.record(HandsLost(tuple(lost)))
+            return
         if not self.deserted:
             if self.awaited():
                 return
@@ -156,6 +161,24 @@ class HandRolled(Event[Minimald6], frozen=True, tag="poker.hand"):
         if self.check:
             story += (" The cheat:", *self.check.working(), Verdict("Nobody saw the extra die.", "good"))
         return story
+
+
+class HandsLost(Event[Minimald6], frozen=True, tag="poker.hands-lost"):
+    """An export leaves out players' hands."""
+
+    undo = "final"
+    players: tuple[str, ...]
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        poker = scene_of(state, Poker)
+        return with_scene(state, poker, states=poker.states | dict.fromkeys(self.players, "waiting"))
+
+    def tell(self, state: Minimald6) -> Story:
+        return [
+            "Hidden hands do not travel with a table. Still to roll one: ",
+            *names(map(state.name, self.players)),
+            ".",
+        ]
 
 
 class Rerolled(Event[Minimald6], frozen=True, tag="poker.rerolled"):

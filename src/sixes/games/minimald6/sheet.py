@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sixes.games.minimald6.setting import STARTING_LEVEL, Setting
 from sixes.games.move import Move
 from sixes.games.world import Character, World
-from sixes.words import fold
+from sixes.words import fold, listed
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +30,11 @@ class Sheet(Character, frozen=True, kw_only=True):
     picks: int = 0  # specials still to choose
     tribe: str = ""
     asked: Request | None = None
+
+    def summary(self) -> str:
+        stats = ", ".join(f"{stat} {score}" for stat, score in self.stats.items())
+        specials = listed(self.specials, most=40) or "no specials"
+        return f"{self.calling or 'No class'}, level {self.level}; {stats}; health {self.health}; {specials}."
 
 
 class Scene(Struct, frozen=True, kw_only=True):
@@ -80,6 +85,9 @@ class Minimald6(World[Sheet], frozen=True, kw_only=True):
 
     def without(self, who: str) -> Self:
         return replace(super().without(who), gone={**self.gone, who: self.name(who)})
+
+    def is_blank(self, hero: Sheet) -> bool:
+        return not (hero.calling or hero.specials or hero.gear or hero.notes)
 
     def running(self) -> Scene | None:
         return self.scene if self.scene and not self.scene.over else None

@@ -1,9 +1,12 @@
 """Roll for Shoes, as a table sees it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from sixes import limits
+from sixes.errors import Refused
 from sixes.games.common.characters import basics
+from sixes.games.move import Event
 from sixes.games.protocol import Awaited, Draft, Json, Offers, draft
 from sixes.games.shoes import (
     advancement,
@@ -17,7 +20,7 @@ from sixes.games.shoes import (
     sheet_offers,
 )
 from sixes.games.shoes.sheet import RULES, Declared, Sheet, Shoes, ShoesMove, ShoesPack
-from sixes.games.world import GM, starting_options
+from sixes.games.world import GM, Character, starting_options
 
 
 def sheet_view(hero: Sheet, with_slots: bool) -> Json:
@@ -100,11 +103,17 @@ class RollForShoes:
         declaring.RollDeclared,
         declaring.RollDropped,
         joining.Joined,
+        joining.SheetProposed,
         rolls.Rolled,
     )
 
     def start(self, pack: ShoesPack) -> Shoes:
         return Shoes(pack=pack, rules=RULES, options=starting_options(RULES, pack), tables=pack.tables)
+
+    def admit(self, world: Shoes, sheet: Character, *, waiting: bool = False) -> Event[Any]:
+        if not isinstance(sheet, Sheet):
+            raise Refused(f"{sheet.name}'s sheet is for another game than {world.pack.name}.")
+        return joining.SheetProposed(sheet) if waiting else joining.Joined(sheet)
 
     def proceed(self, move: ShoesMove) -> None:
         """Nothing here happens by itself."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sixes import limits
 from sixes.errors import Refused
+from sixes.games.common.bringing import Proposed
 from sixes.games.common.characters import make_room, numbered
 from sixes.games.common.free_rolls import look_up, tables_by_name
 from sixes.games.move import Event
@@ -29,10 +30,13 @@ class Joined(Event[Shoes], frozen=True, tag="shoes.joined"):
         return [*story, f" {sentence(hero.notes[0])}"] if hero.npc and hero.notes else story
 
 
+class SheetProposed(Proposed[Sheet], frozen=True, tag="shoes.proposed"):
+    pass
+
+
 def join(move: ShoesMove, name: str) -> None:
     make_room(move.world, name)
-    pack = move.world.pack
-    skills = (Skill(pack.first_skill, 1), *pack.starting_skills)
+    skills = move.world.pack.first_skills()
     move.record(Joined(Sheet(id=move.new_id(), name=name, seat=move.seat, skills=skills)))
 
 

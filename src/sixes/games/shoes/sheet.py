@@ -11,7 +11,7 @@ from sixes.errors import OverLimit, Refused
 from sixes.games.move import Move
 from sixes.games.pack import Pack
 from sixes.games.world import OWN_DICE, Character, Option, World
-from sixes.words import fold
+from sixes.words import fold, listed
 
 RULES = (
     Option("difficulty", "Difficulties", "Easy to impossible are 1 to 4 dice, or, if static, 3, 6, 9 and 12.",
@@ -72,6 +72,9 @@ class Sheet(Character, frozen=True, kw_only=True):
     damage: Damage | None = None
     bought_slots: tuple[int, ...] = ()  # a level for each
 
+    def summary(self) -> str:
+        return f"{self.xp} XP; {listed(map(str, (*self.skills, *self.statuses)), most=40)}."
+
     def skills_by_name(self) -> dict[str, Skill]:
         return {skill.name: skill for skill in self.skills}
 
@@ -114,10 +117,16 @@ class ShoesPack(Pack, frozen=True, kw_only=True, tag="shoes"):
     first_skill: str = "Do Anything"
     starting_skills: tuple[Skill, ...] = ()
 
+    def first_skills(self) -> tuple[Skill, ...]:
+        return (Skill(self.first_skill, 1), *self.starting_skills)
+
 
 class Shoes(World[Sheet], frozen=True, kw_only=True):
     pack: ShoesPack
     rolls: tuple[Declared, ...] = ()  # oldest first
+
+    def is_blank(self, hero: Sheet) -> bool:
+        return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
 
     def declared_by(self, who: str) -> Declared | None:
         return next((roll for roll in self.rolls if roll.who == who), None)
