@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from sixes.errors import Refused
-from sixes.web import page_routes, routes, sockets
+from sixes.web import odds_routes, page_routes, routes, sockets
 from sixes.web.access import Site
 from sixes.web.guards import Guards
 from sixes.web.shapes import Refusal, malformed, refuse, reply
@@ -33,7 +33,7 @@ def make_app(site: Site) -> FastAPI:
         responses={"4XX": refusals, 503: refusals},
     )
     app.state.site = site
-    for router in (sockets.router, routes.router, page_routes.router):
+    for router in (sockets.router, routes.router, page_routes.router, odds_routes.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from sixes.games.minimald6 import checks, duel, gunfight, poker, scenes
+from msgspec.structs import replace
+
+from sixes.games.minimald6 import checks, duel, gunfight, poker, scene_chances, scenes
 from sixes.games.minimald6.duel import Duel
 from sixes.games.minimald6.forms import edge_fields, edge_words, pool_summary, upon
 from sixes.games.minimald6.gunfight import FULL, Gunfight
@@ -36,13 +38,18 @@ def _group(hero: Sheet) -> Group:
     return "chance" if hero.seat == GM else "now"
 
 
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def _in_duel(world: Minimald6, scene: Duel, hero: Sheet, main: str) -> Iterator[Offer]:
     def aim(move: D6Move, answers: Answers) -> None:
         duel.aim(move, hero, answers.exact("target"))
 
     if scene.step == "targeting":
         others = tuple(Choice(who, world.name(who)) for who in scene.standing() if who != hero.id)
-        fields = form(Field("target", "Target", "one", others, instant=True))
+        ahead = scene_chances.of_a_hit(world, scene, hero, duel.duel_edges(world, scene, hero.id, ()))
+        fields = form(Field("target", "Target", "one", others, instant=True), summary=ahead)
         if hero.id in scene.acted:
             prompt = f"{hero.name} may still aim at someone else."
             yield Offer(f"{main}:again", "target", "Change target", "chance", aim, fields, prompt, hero.id)
@@ -54,7 +61,8 @@ def _in_duel(world: Minimald6, scene: Duel, hero: Sheet, main: str) -> Iterator[
 
         def pool(answers: Answers) -> Form:
             edges = duel.duel_edges(world, scene, hero.id, edge_words(hero, answers))
-            return form(*edge_fields(hero), summary=pool_summary(edges, goal))
+            ahead = scene_chances.of_a_hit(world, scene, hero, edges)
+            return form(*edge_fields(hero), summary=_joined(pool_summary(edges, goal), ahead))
 
         def roll(move: D6Move, answers: Answers) -> None:
             duel.duel_check(move, hero, scene.step, edge_words(hero, answers))
@@ -66,14 +74,16 @@ def _in_duel(world: Minimald6, scene: Duel, hero: Sheet, main: str) -> Iterator[
 def _at_poker(world: Minimald6, scene: Poker, hero: Sheet, main: str) -> Iterator[Offer]:
     def cheating(answers: Answers) -> Form:
         odds = pool_summary(poker.cheat_edges(world, hero, edge_words(hero, answers)), "slip in a die")
-        return form(*edge_fields(hero), summary=f"{odds} Caught, you pass, and everyone sees.")
+        gain = scene_chances.with_a_cheat(world, scene, hero)
+        return form(*edge_fields(hero), summary=f"{odds} {gain} Caught, you pass, and everyone sees.")
 
     def cheat(move: D6Move, answers: Answers) -> None:
         poker.deal(move, hero, edge_words(hero, answers))
 
     group, state = _group(hero), scene.states[hero.id]
     if state == "waiting":
-        hand = form(summary=f"A hand of {checks.why(poker.hand_edges(world, hero))}. The highest die counts.")
+        pool = f"A hand of {checks.why(poker.hand_edges(world, hero))}. The highest die counts."
+        hand = form(summary=_joined(pool, scene_chances.of_winning(world, scene, hero)))
         prompt = f"Turn {scene.turn}: {hero.name} has {scene.money[hero.id]} money."
         yield Offer(main, "deal", "Roll a hand", group, upon(hero, poker.deal), hand, prompt, hero.id)
         yield Offer(f"{main}:cheat", "deal", "Cheat", group, cheat, cheating, "", hero.id, main)
@@ -81,7 +91,8 @@ def _at_poker(world: Minimald6, scene: Poker, hero: Sheet, main: str) -> Iterato
         yield Offer(f"{main}:leave", "leave", "Leave the table", group, leave, Form(), "", hero.id, main, sure)
     elif state == "dealt":
         stay, give_up = (upon(hero, partial(poker.choose, choice=choice)) for choice in ("stayed", "passed"))
-        stakes = form(summary=f"Staying wins 1 or loses {world.options['showdown-loss']}. Passing costs 1.")
+        price = f"Staying wins 1 or loses {world.options['showdown-loss']}. Passing costs 1."
+        stakes = form(summary=_joined(scene_chances.of_winning(world, scene, hero), price))
         yield Offer(f"{main}:stay", "stay", "Stay", group, stay, stakes, f"Does {hero.name} stay?", hero.id)
         yield Offer(f"{main}:pass", "pass", "Pass", group, give_up, about=hero.id, under=f"{main}:stay")
 
@@ -90,11 +101,17 @@ def _in_gunfight(world: Minimald6, scene: Gunfight, hero: Sheet, main: str) -> I
     others = [who for who in scene.standing() if who != hero.id]
 
     def aiming(answers: Answers) -> Form:
-        edges = {who: gunfight.shot_edges(world, scene, hero, who, edge_words(hero, answers)) for who in others}
-        targets = tuple(risky(who, world.name(who), checks.chance(checks.pool_size(edges[who]))) for who in others)
+        def edges(target: str) -> checks.Edges:
+            return gunfight.shot_edges(world, scene, hero, target, edge_words(hero, answers))
+
+        # Targets differ only in their cover, so a crowd needs two chances worked out, and not one each.
+        samples = {who in scene.cover: who for who in others}
+        shots = {cover: risky("", "", checks.chance(checks.pool_size(edges(who)))) for cover, who in samples.items()}
+        targets = tuple(replace(shots[who in scene.cover], value=who, label=world.name(who)) for who in others)
         default = others[0] if len(others) == 1 else ""
-        picked = edges.get(answers.exact("target", default))
-        summary = "" if picked is None else pool_summary(picked, "hit")
+        picked = answers.exact("target", default)
+        hit = pool_summary(edges(picked), "hit") if picked in others else ""
+        summary = _joined(hit, scene_chances.of_running_dry(scene, hero, edges(picked)))
         return form(Field("target", "Shoot at", "one", targets, default), *edge_fields(hero), summary=summary)
 
     def shoot(move: D6Move, answers: Answers) -> None:

@@ -106,6 +106,7 @@ export function showHome(about) {
     keptSeats().length > 0 && section("Your tables", h("ul.stack", {}, keptSeats().map(seatRow))),
     newTable(about),
     hosted.length > 0 && section("All tables on this server", h("ul.stack", {}, hosted.map((table) => hostedRow(table, about)))),
+    section("What are the odds?", h("div.row", {}, h("a.button", { href: "/odds" }, "Look up the odds of any roll"))),
     h("footer.aside", {}, [...credits, `Sixes ${about.version}`].map((credit) => h("p", {}, credit))),
   ]));
   if (hostKey.get()) attempt(listHosted);

@@ -49,5 +49,6 @@ export function drawSettings(table) {
         table.isGM && button("Big screen", () => attempt(() => openScreenLink(table))),
         button("Use another device", ownLink))),
     section("House rules", houseRules(table)),
+    section("Odds", h("div.tools", {}, h("a.button", { href: `/odds?game=${table.view.engine}`, target: "_blank" }, "Look up the odds"))),
   ];
 }
