@@ -74,6 +74,10 @@ def quoted(text: str) -> str:
     return f"“{text if len(text) <= limits.NAME else text[: limits.NAME] + '…'}”"
 
 
+def file_name(title: str) -> str:
+    return re.sub(r"[\W_]+", "-", title).strip("-") or "sixes"
+
+
 def nearest(text: str, names: Iterable[str], likeness: float = 0.55) -> str | None:
     known = {fold(name): name for name in names}
     close = difflib.get_close_matches(fold(text)[: limits.NAME], known, n=1, cutoff=likeness)

@@ -71,8 +71,10 @@ def test_a_shot_already_fired_still_lands():
     assert Saloon(f"{FIRE}; Cy: fire [6 6]; hurt Cy 3; Ada: fire [1 1]; Bo: fire [1 1]").health() == [2, 3, 0, 3]
 
 
-def test_a_change_is_final_while_a_target_is_secret():
-    Saloon(f"{TARGETING}; hurt Dex; undo; Ada: target Bo; hurt Dex").refuses("undo", "cannot reach")
+def test_undo_passes_over_a_change_of_mind_and_leaves_it_standing():
+    game = Saloon(f"{TARGETING}; Ada: target Bo; hurt Dex; Ada: target Cy; undo").refuses("undo", "cannot reach")
+    assert game.sheet("Dex")["health"] == 3
+    assert game.view("Ada")["scene"]["duelists"][0]["target"] == game.sheet("Cy")["id"]
 
 
 def test_undo_takes_back_hits_and_stops_at_a_target():

@@ -2,29 +2,17 @@
 
 import sys
 from typing import Annotated
-from unicodedata import category
 
 import typer
 
 from sixes import limits
+from sixes.cli import files
+from sixes.cli.flags import Database
 from sixes.cli.odds import odds
 from sixes.cli.roll import roll
 from sixes.errors import Refused
 
 app = typer.Typer(pretty_exceptions_enable=False)
-
-
-def _printable_path(path: str | None) -> str | None:
-    """Messages repeat the database's name."""
-    if path and any(category(letter) == "Cc" for letter in path):
-        raise Refused("The database's name cannot hold control characters.")
-    return path
-
-
-Database = Annotated[
-    str | None,
-    typer.Option(envvar="SIXES_DB", help="The database.", show_default="your data folder", callback=_printable_path),
-]
 
 
 @app.callback()
@@ -102,4 +90,7 @@ def tables(json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = F
 
 
 app.command()(roll)
-app.command()(odds)
+app.command(context_settings={"ignore_unknown_options": True})(odds)  # a question may start with a minus
+app.command()(files.chronicle)
+app.command()(files.export)
+app.command("import")(files.import_)

@@ -16,6 +16,7 @@ from sixes.table.commit import Commit, Unreadable
 from sixes.words import as_name
 
 FORMAT = 1
+EXTENSION = "sixes"
 _KIND = "sixes table"
 _NOTHING = "so nothing was imported"
 

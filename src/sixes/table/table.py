@@ -74,7 +74,12 @@ class Table:
 
     def _remember(self, commit: Commit) -> Change | None:
         kinds = {event.undo for event in commit.events}
-        if "final" in kinds:
+        if all(event.only for event in commit.events):
+            # Undo neither takes back a wholly secret move nor stops at it: a vanishing button would give it away.
+            for change in self.history.changes if kinds != {"aside"} else ():
+                for event in commit.events:
+                    change.before = event.apply(change.before)
+        elif "final" in kinds:
             self.history.seal()
         elif "change" in kinds:
             told = next(event for event in commit.events if not event.silent and event.only is None)

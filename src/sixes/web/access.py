@@ -1,6 +1,7 @@
 """Who is asking. The seat comes from the token, never from the request's body."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends
@@ -16,6 +17,7 @@ class Site:
     host: Host
     open: bool = False  # anyone may create a table
     lan_url: str | None = None
+    file_work: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Seated(NamedTuple):

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sixes.errors import Refused
+from sixes.games.deeds import Deed
 from sixes.games.minimald6.checks import Check, Edge, Edges, by_the_gm, claimed, roll_check
 from sixes.games.minimald6.scenes import Ended, cast, land, not_now, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
@@ -62,8 +63,7 @@ class Duel(Scene, frozen=True, kw_only=True):
         elif len(standing) == 2 and (self.step == "targeting" or (self.step == "staredown" and not self.awaited())):
             move.record(StepBegan("draw", dict(zip(standing, reversed(standing), strict=True))))
         elif self.awaited():
-            if self.step == "targeting" and self.acted and all(event.undo != "final" for event in move.events):
-                move.record(Sealed())
+            return
         elif self.step == "targeting":
             move.record(Revealed("draw", {who: self.aims[who].target for who in standing}))
         else:
@@ -125,6 +125,9 @@ class DuelChecked(Event[Minimald6], frozen=True, tag="duel.checked"):
         checks = {**duel.checks, self.who: (duel.step, self.check)}
         return with_scene(state, duel, acted=duel.acted | {self.who}, checks=checks)
 
+    def deeds(self) -> tuple[Deed, ...]:
+        return (self.check.attempt(self.who),)
+
     def tell(self, state: Minimald6) -> Story:
         duel = scene_of(state, Duel)
         deed, good, bad = _TOLD[duel.step]
@@ -136,6 +139,7 @@ class DuelChecked(Event[Minimald6], frozen=True, tag="duel.checked"):
 class Aimed(Event[Minimald6], frozen=True, tag="duel.aimed"):
     """All that the others learn."""
 
+    bookkeeping = True
     undo = "final"
     who: str
     forced: bool = False
@@ -161,16 +165,10 @@ class TargetPicked(Event[Minimald6], frozen=True, tag="duel.target"):
         return [Name(state.name(self.who)), " secretly aims at ", Name(state.name(self.target)), "."]
 
 
-class Sealed(Event[Minimald6], frozen=True, tag="duel.sealed"):
-    """Makes a change final while targets are secret, or a vanishing Undo button would show a change of mind."""
-
-    undo = "final"
-    silent = True
-
-
 class AimsLost(Event[Minimald6], frozen=True, tag="duel.aims-lost"):
     """An export leaves out players' secret targets."""
 
+    bookkeeping = True
     undo = "final"
 
     def apply(self, state: Minimald6) -> Minimald6:

@@ -80,7 +80,12 @@ class MinimalD6:
         ),
         *(upkeep.HealthChanged, upkeep.Levelled, upkeep.SpecialGained, upkeep.SpecialLost),
         *(upkeep.StatSet, upkeep.TribeNamed, scenes.DroppedOut, scenes.Ended, scenes.HitsLanded),
-        *(duel.Aimed, duel.DuelBegan, duel.DuelChecked, duel.Revealed, duel.Sealed),
+        *(
+            duel.Aimed,
+            duel.DuelBegan,
+            duel.DuelChecked,
+            duel.Revealed,
+        ),
         *(duel.StepBegan, duel.TargetPicked),
         *(poker.Caught, poker.Closed, poker.HandRolled, poker.Played, poker.PokerBegan, poker.Rerolled),
         *(poker.TurnEnded, gunfight.Dodged, gunfight.Emptied, gunfight.GunfightBegan, gunfight.Reloaded),

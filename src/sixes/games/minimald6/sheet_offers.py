@@ -70,8 +70,8 @@ def to_become(hero: Sheet, setting: Setting, classes: list[Calling]) -> Iterator
     def become(move: D6Move, answers: Answers) -> None:
         joining.become(move, hero, by_name[answers.exact("class")], _filled(answers.many("specials"), answers))
 
-    main, stats = f"become:{hero.id}", ", ".join(f"{stat} {score}" for stat, score in hero.stats.items())
-    yield Offer(main, "become", "That's me", "now", become, fields, f"{hero.name} has {stats}. Who are they?", hero.id)
+    main = f"become:{hero.id}"
+    yield Offer(main, "become", "That's me", "now", become, fields, f"Who is {hero.name}?", hero.id)
     yield Offer(
         f"{main}:any", "surprise", "Surprise me", "now", upon(hero, joining.surprise), about=hero.id, under=main
     )
@@ -165,7 +165,7 @@ def to_keep(hero: Sheet, by_gm: bool) -> Iterator[Offer]:
 
     if by_gm:
         if not hero.npc and not hero.asked:
-            yield Offer(f"ask:{hero.id}", "ask", "Ask for a check", "sheet", ask, asking, about=hero.id)
+            yield Offer(f"ask:{hero.id}", "ask", "Ask for a check", "play", ask, asking, about=hero.id)
         if hero.health:
             yield offer("hurt", "Take 1 health", upon(hero, upkeep.hurt))
         if hero.health < hero.max_health:
