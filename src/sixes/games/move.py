@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sixes.dice.sources import Dice
 from sixes.errors import Forbidden, NotUnderstood, Refused
+from sixes.games.deeds import Deed
 from sixes.games.story import Story
 from sixes.games.world import GM, C, World
 from sixes.words import listed
@@ -20,11 +21,16 @@ class Event(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     # An aside is no change to the game, and undo passes over it. Undo stops at what is final.
     undo: ClassVar[Literal["change", "aside", "final"]] = "change"
     silent: ClassVar[bool] = False
+    bookkeeping: ClassVar[bool] = False  # in the log, but no part of the story that a chronicle tells
 
     only: str | None = None  # the one seat that may know of this
 
     def apply(self, state: S) -> S:
         return state
+
+    def deeds(self) -> tuple[Deed, ...]:
+        """What it adds to a chronicle's figures."""
+        return ()
 
     def tell(self, state: S) -> Story:
         """Its line in the log, given the state just before."""

@@ -49,6 +49,7 @@ class Room:
 
 
 class RoomEvent(Event[Any], frozen=True):
+    bookkeeping = True
     undo = "aside"
 
     def enter(self, room: Room) -> None:
@@ -113,6 +114,8 @@ class InviteIssued(RoomEvent, frozen=True, tag="invite-issued"):
 
 
 class Said(RoomEvent, frozen=True, tag="chat"):
+    bookkeeping = False
+
     by: str
     text: str
 

@@ -20,6 +20,8 @@ from sixes.words import fold
 class Proposed(Event[World[Any]], Generic[C], frozen=True):
     """Each game stores this under a tag of its own, with its own kind of sheet."""
 
+    bookkeeping = True
+
     sheet: C
 
     def apply(self, state: World[Any]) -> World[Any]:
@@ -30,6 +32,8 @@ class Proposed(Event[World[Any]], Generic[C], frozen=True):
 
 
 class Answered(Event[Any], frozen=True, tag="sheet-answered"):
+    bookkeeping = True
+
     sheet: str
     approved: bool
 

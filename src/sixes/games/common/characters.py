@@ -40,6 +40,8 @@ class Removed(Event[Any], frozen=True, tag="removed"):
 
 
 class HandedOver(Event[Any], frozen=True, tag="handed-over"):
+    bookkeeping = True
+
     who: str
     seat: str
     seat_name: str
@@ -66,6 +68,8 @@ class Written(Event[Any], frozen=True, tag="written"):
 
 
 class Erased(Event[Any], frozen=True, tag="erased"):
+    bookkeeping = True
+
     who: str
     pocket: Pocket
     text: str

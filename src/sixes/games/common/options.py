@@ -16,6 +16,8 @@ from sixes.words import fold, listed, quoted
 
 
 class Ruled(Event[World[Any]], frozen=True, tag="rule"):
+    bookkeeping = True
+
     option: str
     value: str
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sixes.dice.sources import Faces
 from sixes.errors import Refused
+from sixes.games.deeds import Attempt, Deed
 from sixes.games.minimald6.sheet import D6Move, Minimald6, Request, Sheet
 from sixes.games.move import Event
 from sixes.games.story import BREAK, Name, Piece, Pips, Story, Verdict, trying
@@ -60,6 +61,9 @@ class Check(Struct, frozen=True, omit_defaults=True):
     success: bool
     edges: Edges = ()
 
+    def attempt(self, who: str) -> Attempt:
+        return Attempt(who, self.faces, not self.success)
+
     def working(self) -> Iterator[Piece]:
         misses = tuple(at for at, face in enumerate(self.faces) if face not in SUCCESS)
         yield from (BREAK, Pips(self.faces, dim=misses if self.success else ()))
@@ -103,6 +107,9 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
     def apply(self, state: Minimald6) -> Minimald6:
         return state.amend(self.who, asked=None) if self.asked else state
 
+    def deeds(self) -> tuple[Deed, ...]:
+        return (self.check.attempt(self.who),)
+
     def tell(self, state: Minimald6) -> Story:
         verdict = Verdict("Success!", "good") if self.check.success else Verdict("Failure.", "bad")
         lead = f" rolls {self.stat or 'a check'}{trying(self.action)}"
@@ -111,6 +118,8 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
 
 
 class Asked(Event[Minimald6], frozen=True, tag="d6.asked"):
+    bookkeeping = True
+
     who: str
     request: Request | None  # None takes it back
 

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from sixes.dice.sources import Faces
 from sixes.errors import Refused
+from sixes.games.deeds import Deed
 from sixes.games.minimald6.checks import (
     Check,
     Dilemma,
@@ -104,6 +105,9 @@ class Shot(Event[Minimald6], frozen=True, tag="gunfight.shot"):
 
     def apply(self, state: Minimald6) -> Minimald6:
         return _took_turn(state, self.who, Turn("shoot", self.target, self.check.success), self.gun)
+
+    def deeds(self) -> tuple[Deed, ...]:
+        return (self.check.attempt(self.who),)
 
     def tell(self, state: Minimald6) -> Story:
         story: list[Piece] = [Name(state.name(self.who)), " shoots at ", Name(state.name(self.target)), "."]

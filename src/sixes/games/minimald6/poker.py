@@ -166,6 +166,7 @@ class HandRolled(Event[Minimald6], frozen=True, tag="poker.hand"):
 class HandsLost(Event[Minimald6], frozen=True, tag="poker.hands-lost"):
     """An export leaves out players' hands."""
 
+    bookkeeping = True
     undo = "final"
     players: tuple[str, ...]
 

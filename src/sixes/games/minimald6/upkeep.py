@@ -65,6 +65,8 @@ class SpecialLost(Event[Minimald6], frozen=True, tag="d6.special-lost"):
 
 
 class StatSet(Event[Minimald6], frozen=True, tag="d6.stat"):
+    bookkeeping = True
+
     who: str
     stat: str
     score: int

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from sixes.errors import Refused
+from sixes.games.deeds import Deed, Gain
 from sixes.games.move import Event
 from sixes.games.shoes.sheet import Advance, Sheet, Shoes, ShoesMove, Skill, check_new_skill
 from sixes.games.story import Name, Piece, Story, Verdict, trying
@@ -30,6 +31,9 @@ class Learned(Event[Shoes], frozen=True, tag="shoes.learned"):
         slots = (*hero.bought_slots, self.skill.level) if self.slot_cost else hero.bought_slots
         xp = hero.xp - self.cost - self.slot_cost
         return world.put(replace(hero, xp=xp, skills=(*hero.skills, self.skill), bought_slots=slots))
+
+    def deeds(self) -> tuple[Deed, ...]:
+        return (Gain(self.who, str(self.skill), self.advance),)
 
     def tell(self, state: Shoes) -> Story:
         story: list[Piece] = [Name(state.name(self.who))]

@@ -41,6 +41,8 @@ class SkillTaken(Event[Shoes], frozen=True, tag="shoes.skill-taken"):
 
 
 class SkillCorrected(Event[Shoes], frozen=True, tag="shoes.skill-corrected"):
+    bookkeeping = True
+
     who: str
     old: str
     name: str
@@ -77,6 +79,8 @@ class StatusChanged(Event[Shoes], frozen=True, tag="shoes.status"):
 
 
 class XpChanged(Event[Shoes], frozen=True, tag="shoes.xp"):
+    bookkeeping = True
+
     who: str
     amount: int
 

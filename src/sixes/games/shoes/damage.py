@@ -26,6 +26,8 @@ class Wounded(Event[Shoes], frozen=True, tag="shoes.wounded"):
 
 
 class Spared(Event[Shoes], frozen=True, tag="shoes.spared"):
+    bookkeeping = True
+
     who: str
 
     def apply(self, state: Shoes) -> Shoes:

@@ -13,6 +13,8 @@ from sixes.games.story import Name, Piece, Story, Verdict, names, trying
 class RollDeclared(Event[Shoes], frozen=True, tag="shoes.declared"):
     """A new roll, or a change to one that is waiting."""
 
+    bookkeeping = True
+
     roll: Declared
 
     def apply(self, state: Shoes) -> Shoes:
@@ -35,6 +37,8 @@ class RollDeclared(Event[Shoes], frozen=True, tag="shoes.declared"):
 
 
 class RollDropped(Event[Shoes], frozen=True, tag="shoes.dropped"):
+    bookkeeping = True
+
     who: str
     happens: bool = False
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sixes import limits
 from sixes.dice.sources import Faces
+from sixes.games.deeds import Attempt, Deed
 from sixes.games.move import Event
 from sixes.games.shoes.scoring import Opposition, Outcome, applying, modifier, outcome, score
 from sixes.games.shoes.sheet import Advance, Damage, Declared, Sheet, Shoes, ShoesMove, Skill, Status
@@ -76,6 +77,10 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
             action = f"stop {state.name(who)}" + (f" trying to {self.action}" if self.action else "")
             world = world.put(side.mark(world.characters[side.who], self.id, action))
         return world
+
+    def deeds(self) -> tuple[Deed, ...]:
+        sides = ((self.actor, ("lose", "tie")), (self.defender, ("win", "tie")))
+        return tuple(Attempt(side.who, side.faces, self.outcome in bad, self.id) for side, bad in sides if side)
 
     def tell(self, state: Shoes) -> Story:
         name = state.name(self.actor.who)

@@ -1,0 +1,129 @@
+"""A chronicle as one page, which runs no script and fetches nothing."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from importlib.resources import files
+
+from sixes.formats.chronicle.tale import Moment, Tale
+from sixes.formats.sheet_drawing import draw_sheet
+from sixes.games.protocol import Json
+from sixes.games.story import Break, Name, Piece, Pips, Verdict
+
+_DEEPEST = 6  # a longer chain of skills is indented no further, so that it fits a phone
+
+
+def _text(tag: str, text: object, look: str = "") -> str:
+    """The one place where words enter the page."""
+    return _box(tag, [escape(str(text))], look)
+
+
+def _box(tag: str, parts: Iterable[str], look: str = "") -> str:
+    opening = f'{tag} class="{escape(look)}"' if look else tag
+    return f"<{opening}>{''.join(parts)}</{tag}>"
+
+
+def _dice(dice: Pips) -> Iterator[str]:
+    dim = set(dice.dim)
+    for at, face in enumerate(dice.faces):
+        yield _text("i", face, "die" + f" p{face}" * (dice.sides == 6) + " dim" * (at in dim))
+
+
+def _piece(piece: Piece) -> str:
+    match piece:
+        case Name():
+            return _text("bdi", piece.text, "name")
+        case Verdict():
+            return _text("strong", piece.text, piece.tone)
+        case Pips():
+            return " ".join(_dice(piece))
+        case Break():
+            return "<br>"
+    return _text("span", piece)
+
+
+def _moment(moment: Moment) -> str:
+    rolled = any(isinstance(piece, Pips) for piece in moment.story)
+    tags = (f" {_text('small', tag, 'tag')}" for tag in moment.tags)
+    return _box("p", [*map(_piece, moment.story), *tags], "moment" + " roll" * rolled) + "\n"
+
+
+def _skill(skill: Json) -> str:
+    level = _text("b", skill["level"], "level" + " weak" * (skill["level"] < 0))
+    origin = _text("em", f"from trying to {skill['origin']}") if skill["origin"] else ""
+    return _box("div", [level, " ", _box("span", [_text("bdi", skill["name"], "name"), " ", origin])], "skill")
+
+
+def _tree(skills: list[Json]) -> Iterator[str]:
+    children: dict[str | None, list[Json]] = {}
+    for skill in skills:
+        children.setdefault(skill["parent"], []).append(skill)
+    while children:  # roots first, and then any that they do not reach
+        stack = [iter(children.pop(None if None in children else next(iter(children))))]
+        yield "<ul>"
+        while stack:
+            if (next_skill := next(stack[-1], None)) is None:
+                stack.pop()
+                yield "</ul></li>" if 0 < len(stack) <= _DEEPEST else "" if stack else "</ul>"
+            elif grown := children.pop(next_skill["name"], None):
+                yield f"<li>{_skill(next_skill)}{'<ul>' if len(stack) <= _DEEPEST else '</li>'}"
+                stack.append(iter(grown))
+            else:
+                yield _box("li", [_skill(next_skill)])
+
+
+def _sheet(sheet: Json) -> str:
+    heading, *rows = draw_sheet({**sheet, "name": "-", "skills": []}).split("\n")
+    head = [_text("h3", sheet["name"]), _text("p", heading.partition(" · ")[2], "aside")]
+    facts = (row.strip().partition(": ") for row in rows)
+    listed = (_box("p", [_text("b", label, "label"), " ", _text("bdi", items)]) for label, _, items in facts)
+    return _box("article", [*head, *_tree(sheet.get("skills", [])), *listed], "card")
+
+
+def _story(tale: Tale) -> Iterator[str]:
+    yield _text("h2", "The story")
+    if not tale.days:
+        yield _text("p", "Nothing has happened yet.", "aside")
+    for day, moments in tale.days:
+        if day:
+            yield _text("h3", day, "day")
+        yield from map(_moment, moments)
+
+
+def _cards(title: str, cards: list[str]) -> str:
+    return _box("section", [_text("h2", title), _box("div", cards, "cards")]) if cards else ""
+
+
+def as_html(tale: Tale) -> str:
+    figures = (
+        _box("p", [_text("b", label, "label"), " ", _text("bdi", who, "name"), " ", _text("small", detail)], "card")
+        for label, who, detail in tale.figures
+    )
+    lessons = [
+        _box("article", [_text("p", who, "label"), _text("h3", skill), _moment(moment)], "card")
+        for who, skill, moment in tale.lessons
+    ]
+    header = [_box("div", _dice(Pips((6, 6, 6))), "crest"), _text("h1", tale.title), _text("p", tale.subtitle)]
+    main = [
+        _box("div", figures, "figures"),
+        _box("section", _story(tale)),
+        _cards("Skills, and how they were earned", lessons),
+        _cards("The characters", [_sheet(sheet) for sheet in tale.sheets]),
+    ]
+    credits = (_text("p", credit) for credit in (*tale.credits, "Played with Sixes."))
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+{_text("title", tale.title)}
+<style>
+{files(__package__).joinpath("chronicle.css").read_text("utf-8")}</style>
+</head>
+<body>
+{_box("header", header)}
+{_box("main", main)}
+{_box("footer", credits, "aside")}
+</body>
+</html>
+"""
