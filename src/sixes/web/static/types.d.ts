@@ -101,6 +101,8 @@ export interface Game<C extends Character = any, V extends View = any> {
   /** What matters more than anything else just now, such as a duel. It goes on top; a new `data-spotlight` scrolls up to it. */
   spotlight?(table: Table): Child;
   howTo(): Child;
+  /** A sheet as someone might type it, to show what can be pasted. */
+  sampleSheet: string;
   /** A headline, if this line is worth a cheer. */
   cheer?(line: Line): string | null;
   /** A headline, if this line should be held back for a countdown. */

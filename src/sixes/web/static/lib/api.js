@@ -9,19 +9,22 @@ export class Refused extends Error {
 /**
  * Calls the server. Whatever goes wrong, the error's message is fit to show a player.
  * @param {string} method @param {string} path @param {{token?: string, body?: unknown}} [options]
- * @returns {Promise<any>}
  */
-export async function call(method, path, { token, body } = {}) {
-  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+export async function send(method, path, { token, body } = {}) {
+  const raw = body instanceof Blob;
+  const headers = new Headers(body ? { "Content-Type": raw ? "application/octet-stream" : "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+  const response = await fetch(path, { method, headers, body: raw ? body : JSON.stringify(body) }).catch(() => null);
+  if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
-  if (response?.ok) return answer;
   throw new Refused(
     answer?.error?.code ?? "unavailable",
     answer?.error?.message ?? "The table can’t be reached: check that it is running and that you are on its network.",
   );
 }
+
+/** As `send`, for an answer in JSON. @param {Parameters<typeof send>} request @returns {Promise<any>} */
+export const call = async (...request) => (await send(...request)).json().catch(() => null);
 
 /** A command's key. Plain HTTP has no `randomUUID`. */
 export function newKey() {

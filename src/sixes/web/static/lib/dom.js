@@ -116,6 +116,14 @@ export function showPage(...parts) {
   document.getElementById("page")?.replaceChildren(...parts);
 }
 
+/** Adds a stylesheet, once. @param {string} href */
+export function loadStyle(href) {
+  return new Promise((done) => {
+    if (document.querySelector(`link[href="${href}"]`)) done(null);
+    else document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
+
 /** A name that someone typed, kept from reordering the words around it. @param {string} text */
 export const named = (text) => h("bdi.name", {}, text);
 

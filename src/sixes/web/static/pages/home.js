@@ -13,6 +13,7 @@ import { day } from "../lib/time.js";
 let hosted = [];
 let title = "";
 let opening = false;
+const fromFiles = () => import("../files/new-table.js");
 
 /** @param {string} table @param {string} token */
 function sitDown(table, token) {
@@ -94,7 +95,10 @@ function newTable(about) {
   return section("Start a table",
     h("label.field", {}, h("span.label", {}, "Name the adventure, if you like"),
       h("input", { value: title, oninput, placeholder: "The Great Cheese Heist", dir: "auto" })),
-    h("ul.stack", {}, about.games.map(gameCard)));
+    h("ul.stack", {}, about.games.map(gameCard)),
+    h("div.row", {},
+      button("Use your own setting", () => attempt(async () => (await fromFiles()).openSetting(title.trim(), sitDown))),
+      button("Import a table", () => attempt(async () => (await fromFiles()).openImport(sitDown)))));
 }
 
 /** @param {About} about */

@@ -1,3 +1,4 @@
+import { bringButton, takeButton } from "../files/buttons.js";
 import { h, named, section } from "../lib/dom.js";
 import { offerButtons, offersWhere, openOffer } from "./offers.js";
 import { presence } from "./presence.js";
@@ -30,6 +31,11 @@ export function jottings(title, items) {
     h("div.belongings", { key: title }, h("p.label", {}, title), h("ul", {}, items.map((item) => h("li", { dir: "auto" }, item))));
 }
 
+/** @param {Table} table @param {Character} character @param {Pick | null} pick */
+export function sheetBody(table, character, pick) {
+  return [table.game.sheet(character, pick), jottings("Gear", character.gear), jottings("Notes", character.notes)];
+}
+
 /** @param {Table} table @param {Character} character */
 export function characterCard(table, character) {
   const offers = offersWhere(table, (offer) => offer.about === character.id && goesOnSheet(table, offer));
@@ -40,13 +46,12 @@ export function characterCard(table, character) {
       h("h3", {}, named(character.name)),
       !character.npc && presence(table, character.seat),
       table.game.badge(character)),
-    table.game.sheet(character, picker(table, character)),
-    jottings("Gear", character.gear),
-    jottings("Notes", character.notes),
+    sheetBody(table, character, picker(table, character)),
     moves.length > 0 && h("div.row", {}, moves.map((offer) => offerButtons(table, offer, ".small.primary"))),
     upkeep.length > 0 && h("details.tucked", {},
       h("summary", {}, "Change this sheet"),
-      h("div.row", {}, upkeep.map((offer) => offerButtons(table, offer)))));
+      h("div.row", {}, upkeep.map((offer) => offerButtons(table, offer)))),
+    takeButton(table, character));
 }
 
 /** @param {Table} table */
@@ -57,5 +62,6 @@ export function drawParty(table) {
   return [
     section("The party", h("div.sheets", {}, heroes.length > 0 ? heroes : h("p.aside", {}, "Nobody has joined yet."))),
     npcs.length > 0 && section("NPCs", h("div.sheets", {}, npcs)),
+    bringButton(table),
   ];
 }

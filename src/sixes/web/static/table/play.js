@@ -1,3 +1,4 @@
+import { bringHint } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { button, h, redraw, section } from "../lib/dom.js";
 import { drawLine, hasDice } from "./line.js";
@@ -65,6 +66,7 @@ export function drawPlay(table) {
   const mine = table.isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
   return [
     missedCard(table),
+    bringHint(table),
     table.game.spotlight?.(table),
     now.length > 0 && section("Your move", now.map(card)),
     directing.length > 0 && h("div.directing.row", { role: "group", "aria-label": "Run the scene" },

@@ -1,3 +1,4 @@
+import { keepsakes } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h, named, section } from "../lib/dom.js";
@@ -48,6 +49,7 @@ export function drawSettings(table) {
       h("div.tools", {},
         table.isGM && button("Big screen", () => attempt(() => openScreenLink(table))),
         button("Use another device", ownLink))),
+    keepsakes(table),
     section("House rules", houseRules(table)),
     section("Odds", h("div.tools", {}, h("a.button", { href: `/odds?game=${table.view.engine}`, target: "_blank" }, "Look up the odds"))),
   ];

@@ -25,5 +25,6 @@ export default {
     return rolls.length > 0 && h("ul.stage.stack", { "aria-label": "Declared rolls" }, rolls.map(declared));
   },
   howTo,
+  sampleSheet: "Name: Pip\nXP: 2\nDo Anything 1\n  Climbing 2\n    Climbing Drainpipes 3",
   cheer: (line) => (line.kind === "shoes.learned" ? "New skill!" : null),
 };

@@ -9,11 +9,12 @@ const DEEPEST = 5;
 export const signed = (number, plus = "") => (number < 0 ? `−${-number}` : `${plus}${number}`);
 
 /** @param {Skill} skill @param {Pick | null} pick */
-function leaf({ name, level, origin }, pick) {
+function leaf({ name, level, origin, guessed }, pick) {
   const parts = [
     h("span.level", { "data-level": level < 0 ? "weak" : Math.min(level, 4) }, signed(level)),
     " ",
-    h("span.skill-words", {}, named(name), origin && [" ", h("bdi.origin", {}, `from trying to ${origin}`)]),
+    h("span.skill-words", {}, named(name), guessed && [" ", h("span.tag", {}, "parent guessed")],
+      origin && [" ", h("bdi.origin", {}, `from trying to ${origin}`)]),
   ];
   return pick ? h("button.skill", { type: "button", onclick: () => pick("skill", name) }, parts) : h("div.skill", {}, parts);
 }

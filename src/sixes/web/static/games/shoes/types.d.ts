@@ -1,6 +1,6 @@
 import type { Character, View } from "../../types.js";
 
-export interface Skill { name: string; level: number; parent: string | null; origin: string }
+export interface Skill { name: string; level: number; parent: string | null; origin: string; guessed?: boolean }
 
 export interface Hero extends Character {
   xp: number;

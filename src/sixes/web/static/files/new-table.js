@@ -1,0 +1,53 @@
+// The home page's other two ways to start a table.
+import { openDialog } from "../lib/dialog.js";
+import { button, h } from "../lib/dom.js";
+import { hostKey } from "../lib/storage.js";
+import { Errand, Source, fileButton, remarks } from "./source.js";
+import { save, styled, upload } from "./transfer.js";
+/** @typedef {(table: string, token: string) => void} SitDown */
+/** @typedef {{name: string, engine: string, summary: string, remarks: string[], toml: string}} Setting */
+
+const SAMPLE = "Night Market\n\nCook (2): a sharp cleaver, knows everyone, fireproof\nCourier (2): a bicycle, shortcuts, never late";
+
+/** @type {Source<Setting>} */
+const source = new Source((bytes) => upload("/packs/preview", hostKey.get(), bytes));
+
+/** @param {string} path @param {Blob} bytes @param {SitDown} sitDown */
+async function start(path, bytes, sitDown) {
+  const { id, token } = await upload(path, hostKey.get(), bytes);
+  sitDown(id, token);
+  await new Promise(() => {}); // stays busy until the page has gone, so a second tap starts no second table
+}
+
+/** @param {string} title @param {SitDown} sitDown */
+export async function openSetting(title, sitDown) {
+  await styled;
+  openDialog("Your own setting", () => {
+    const setting = source.preview;
+    if (!setting) return source.ask("Paste a pack, or a minimald6 setting with one class on each line", SAMPLE);
+    const query = new URLSearchParams(title ? { title } : {});
+    return [
+      source.heading("Does this look right?"),
+      h("div.card.stack", {}, h("h3", { dir: "auto" }, setting.name), h("p.words", {}, setting.summary), remarks(setting.remarks)),
+      h("details.tucked", {}, h("summary", {}, "See it as a pack"),
+        h("textarea.typed", { rows: 10, readonly: true, value: setting.toml, "aria-label": "The pack" })),
+      source.refusal(),
+      source.button("Start the table", () => start(`/packs?${query}`, source.bytes, sitDown)),
+      h("div.row", {},
+        source.backButton(),
+        button("Save the pack", () => save(new File([setting.toml], `${setting.name}.toml`, { type: "application/toml" })))),
+    ];
+  });
+}
+
+/** @param {SitDown} sitDown */
+export async function openImport(sitDown) {
+  await styled;
+  const errand = new Errand();
+  openDialog("Import a table", () => [
+    h("p", {}, "Choose a file that a GM exported from Sixes. It becomes a new table here, with its characters and its whole story, and you as the GM."),
+    h("p.remarks", {}, "Old links don’t come along. In the Table tab, tap “New link” beside each player, and they get their character back."),
+    errand.refusal(),
+    fileButton(errand.busy ? "Importing…" : "Choose the file", (file) => errand.run(() => start("/import", file, sitDown))),
+  ]);
+}

@@ -1,0 +1,26 @@
+import { h, named } from "../lib/dom.js";
+import { sheetBody } from "../table/party.js";
+/** @import { Table } from "../table/table.js" */
+/** @import { Character } from "../types.js" */
+
+const PAGE_PX = 900; // fits both A4 and US Letter, inside the margins
+/** Points and columns, roomiest first. A sheet too long for the last runs on to another page. */
+const FITS = [[13, 1], [11, 1], [11, 2], [10, 2], [9, 2], [8, 2], [8, 3], [7, 3]];
+
+/** While this is on the page, it is all that prints. @param {Table} table @param {Character} character */
+export function layOutForPrint(table, character) {
+  const printout = h("div.printout", {},
+    h("article.sheet.card", {},
+      h("div.sheet-head", {}, h("h3", {}, named(character.name)), table.game.badge(character)),
+      h("div.columns", {}, sheetBody(table, character, null))),
+    h("p.aside", {}, `${table.view.title} · ${table.view.setting.name}`));
+  for (const details of printout.querySelectorAll("details")) details.open = true;
+  document.body.append(printout);
+  for (const [points, columns] of FITS) {
+    printout.style.fontSize = `${points}pt`;
+    printout.style.setProperty("--columns", String(columns));
+    if (printout.offsetHeight <= PAGE_PX) break;
+  }
+  printout.dataset.measured = "";
+  return printout;
+}

@@ -1,0 +1,45 @@
+import { attempt, speak } from "../lib/announce.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, h, redraw } from "../lib/dom.js";
+import { layOutForPrint } from "./print.js";
+import { download, fetchFile, styled } from "./transfer.js";
+/** @import { Table } from "../table/table.js" */
+/** @import { Character } from "../types.js" */
+
+const STYLES = [["text", "Plain text"], ["markdown", "Markdown"], ["bbcode", "BBCode"]];
+
+/** Copy, download or print a sheet. @param {Table} table @param {Character} character */
+export async function openTake(table, character) {
+  const path = (/** @type {string} */ style) => `/sheets/${encodeURIComponent(character.id)}?style=${style}`;
+  // Copying must happen within the tap, so every style is fetched first.
+  const [texts] = await Promise.all([Promise.all(STYLES.map(async ([style]) => (await fetchFile(table, path(style))).text())), styled]);
+  let shown = 0;
+  let copied = false;
+
+  function copy() {
+    dialog.querySelector("textarea")?.select();
+    copied = document.execCommand("copy"); // plain HTTP has no clipboard API
+    if (copied) speak("Copied.");
+    redraw();
+  }
+
+  /** @param {string[]} style @param {number} at */
+  function chip([, label], at) {
+    const onchange = () => {
+      shown = at;
+      copied = false;
+      redraw();
+    };
+    return h("label.chip", { "data-on": at === shown },
+      h("input", { type: "radio", name: "style", checked: at === shown, onchange }), h("span.chip-label", {}, label));
+  }
+
+  const dialog = openDialog(`${character.name}’s sheet`, () => [
+    h("div.chips", { role: "radiogroup", "aria-label": "Style" }, STYLES.map(chip)),
+    h("textarea.typed", { rows: 9, readonly: true, value: texts[shown], "aria-label": "The sheet" }),
+    button(copied ? "Copied" : "Copy", copy, ".primary.big"),
+    h("div.row", {}, button("Download JSON", () => attempt(() => download(table, path("json")))), button("Print", () => print())),
+  ]);
+  const printout = layOutForPrint(table, character);
+  dialog.addEventListener("close", () => printout.remove());
+}
