@@ -57,6 +57,7 @@ class LiveTable:
     def __init__(self, table: Table, store: Store, dice: Dice, rate: float) -> None:
         self.table = table
         self.watchers: list[Watcher] = []
+        self.connected: list[str] = []  # seats
         self.used = time.monotonic()
         self.closed = False  # deleted
         self._store = store
@@ -155,6 +156,18 @@ class LiveTable:
         """Read what other processes have stored, and say whether there was any."""
         async with self._lock:
             return await self._catch_up()
+
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        self._count_heads()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self._count_heads()
+
+    def _count_heads(self) -> None:
+        self.connected = sorted({watcher.seat for watcher in self.watchers})
+        self.wake()
 
     def wake(self) -> None:
         for watcher in self.watchers:

@@ -26,6 +26,7 @@ MIGRATIONS = (
         "CREATE TABLE host_keys (id INTEGER PRIMARY KEY, digest TEXT NOT NULL)",
     ),
 )
+_BATCH = 128
 _INSERT = "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
@@ -33,6 +34,7 @@ class _Job(NamedTuple):
     work: Callable[[sqlite3.Connection], Any]
     writes: bool
     future: "asyncio.Future[Any]"
+    row: Row | None = None  # if all that it does is append this
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -106,7 +108,7 @@ class SqliteStore:
                 return NotFound("This table has been deleted.") if gone else Behind()
             return None
 
-        await self._run(work, writes=True)
+        await self._run(work, writes=True, row=row)
 
     async def read(self, table: str, after: int, limit: int) -> list[Row]:
         sql = "SELECT * FROM commits WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?"
@@ -138,15 +140,17 @@ class SqliteStore:
     async def _select(self, sql: str, *values: object) -> list[Any]:
         return await self._run(lambda db: db.execute(sql, values).fetchall(), writes=False)
 
-    def _run(self, work: Callable[[sqlite3.Connection], T], *, writes: bool) -> "asyncio.Future[T]":
+    def _run(
+        self, work: Callable[[sqlite3.Connection], T], *, writes: bool, row: Row | None = None
+    ) -> "asyncio.Future[T]":
         future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put(_Job(work, writes, future))
+        self._jobs.put(_Job(work, writes, future, row))
         return future
 
     def _work(self) -> None:
         while True:
             batch = [self._jobs.get()]
-            while not self._jobs.empty():
+            while not self._jobs.empty() and len(batch) < _BATCH:
                 batch.append(self._jobs.get())
             for writes in (False, True):
                 if jobs := [job for job in batch if job and job.writes == writes]:
@@ -156,6 +160,8 @@ class SqliteStore:
 
     def _transact(self, jobs: list[_Job], writes: bool) -> list[tuple["asyncio.Future[Any]", Any]]:
         try:
+            if self._append_together([job.row for job in jobs]):
+                return [(job.future, None) for job in jobs]
             self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             outcomes = [(job.future, job.work(self._db)) for job in jobs]
             self._db.execute("COMMIT")
@@ -165,3 +171,14 @@ class SqliteStore:
             message = f"The database cannot be used just now ({error}), so nothing was changed."
             return [(job.future, Unavailable(message)) for job in jobs]
         return outcomes
+
+    def _append_together(self, rows: list[Row | None]) -> bool:
+        """The usual batch as one statement, since each call into SQLite has to win back the interpreter's lock."""
+        if None in rows:
+            return False
+        values = [value for row in rows if row for value in row]
+        try:
+            self._db.execute(_INSERT + ", (?, ?, ?, ?, ?, ?, ?)" * (len(rows) - 1), values)
+        except sqlite3.IntegrityError:  # none was stored; one at a time will show which is at fault
+            return False
+        return True

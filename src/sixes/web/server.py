@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import threading
@@ -61,6 +62,9 @@ async def _serve(settings: Settings) -> None:
         print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        # A table's history is long-lived and has no cycles, so collecting often would only add pauses.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         await server.serve([listener])
 
 
