@@ -9,7 +9,9 @@ from sixes import limits
 from sixes.cli import files
 from sixes.cli.flags import Database
 from sixes.cli.odds import odds
+from sixes.cli.pack import pack
 from sixes.cli.roll import roll
+from sixes.cli.sheet import sheet
 from sixes.errors import Refused
 
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -51,7 +53,7 @@ def play(
         str | None,
         typer.Argument(help="A script of table lines, or - for standard input. With --resume, a table's ID."),
     ] = None,
-    game: Annotated[str | None, typer.Option(help="Start a game of shoes or d6ringer.")] = None,
+    game: Annotated[str | None, typer.Option(help="Start a game of shoes, d6ringer or a pack's file.")] = None,
     title: Annotated[str, typer.Option(help="What to call a new table.", show_default=False)] = "",
     resume: Annotated[bool, typer.Option("--resume", help="Carry on at the latest table, or at that ID.")] = False,
     seen_by: Annotated[str | None, typer.Option("--as", help="Be this character's player, and nobody else.")] = None,
@@ -90,7 +92,9 @@ def tables(json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = F
 
 
 app.command()(roll)
+app.command()(pack)
 app.command(context_settings={"ignore_unknown_options": True})(odds)  # a question may start with a minus
 app.command()(files.chronicle)
 app.command()(files.export)
 app.command("import")(files.import_)
+app.command()(sheet)

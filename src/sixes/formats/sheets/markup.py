@@ -1,0 +1,95 @@
+"""Typed text as rows, without its bullets, tree branches, Markdown and BBCode.
+
+Quoted and escaped text is sealed, so that no pattern can match inside it. Each of its bytes becomes a lone
+surrogate, which printable text never holds.
+"""
+
+import html
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sixes.words import printable
+
+SEALED = "\udc00-\udcff"
+QUOTE = rf'["“„«][{SEALED}]++["”“»]'
+
+_SEAL = {byte: 0xDC00 + byte for byte in range(256)}
+_UNSEAL = {sealed: byte for byte, sealed in _SEAL.items()}
+_OPEN_RUN, _SEALED_RUN = re.compile(f"[^{SEALED}]+"), re.compile(f"[{SEALED}]+")
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+_QUOTED = re.compile(r'(?<![^\W_])(?:"[^"]++"|“[^“”]++”|„[^„“”]++[“”]|«[^«»]++»)')
+_WHOLE_QUOTE = re.compile(QUOTE)
+_LIST_TAG = re.compile(r"(\[/?(?:list|ul|ol)(?:=\w{1,12})?\]|\[\*\]|\[li\]|</?[uo]l>|<li>|<br ?/?>|\[br\])", re.I)
+_TAG = re.compile(
+    r"\[/?(?:[bius*]|li|h[1-6r]|color|colour|size|font|quote|spoiler|code|center|left|right|indent|table|t[rdh])"
+    r"(?:=[^\[\]]{0,200})?\]|</?(?:[biup]|li|em|strong|h[1-6])>",
+    re.I,
+)
+_EMPHASIS = re.compile(r"\*\*++|(?<!\w)[*_]++(?=\S)|(?<=\S)\*++|(?<=[^\s_])_++(?!\w)|`++")
+_ENTITY = re.compile(r"&(?:amp|gt|lt|nbsp|quot|#39|#x20);")
+_LEAD = re.compile(
+    r"(?:[\s>|#•◦▪▫‣⁃·∙●○■□◆◇★☆➤►▸→↳⤷⇒\u2500-\u257f\uf0b7\uf0a7]|[-–—+](?!\d)|[*o\\`=](?=[\s>-])|\d{1,3}[.)](?=\s))*+"
+)
+_RULE = re.compile(r"(?:[\s>*_=~|:`#\u2500-\u257f–—-]|(?<=```)\w{1,10}$)*+")
+
+
+class Row(NamedTuple):
+    number: int
+    text: str  # empty for a gap
+    depth: int = 0
+    bulleted: bool = False
+    heading: bool = False
+
+
+def seal(text: str) -> str:
+    return _OPEN_RUN.sub(lambda run: run[0].encode().decode("latin-1").translate(_SEAL), text)
+
+
+def unseal(text: str) -> str:
+    return _SEALED_RUN.sub(lambda run: run[0].translate(_UNSEAL).encode("latin-1").decode(errors="replace"), text)
+
+
+def is_quote(text: str) -> bool:
+    return bool(_WHOLE_QUOTE.fullmatch(text))
+
+
+def literal(text: str) -> str:
+    """What was typed, without the quotation marks if they enclose all of it."""
+    return unseal(text[1:-1] if is_quote(text) else text)
+
+
+def unmarked(text: str) -> str:
+    return " ".join(_EMPHASIS.sub("", _TAG.sub("", text)).split())
+
+
+def _row(number: int, text: str, lists: int) -> Row:
+    text = _TAG.sub("", text.replace("[/td]", " | ")).expandtabs(4)
+    if _RULE.fullmatch(text):
+        return Row(number, "")
+    lead = match[0] if (match := _LEAD.match(text)) else ""
+    # Item 10 of a list is no deeper than item 9.
+    depth = 0 if "#" in lead else len(re.sub(r"\d+", "0", lead)) + 4 * lists
+    body = unmarked(text[len(lead) :]).rstrip("|\\ │║┃")
+    return Row(number, body, depth, bool(lists or lead.strip(" >#")), "#" in lead)
+
+
+def rows(text: str) -> Iterator[Row]:
+    lists, gap = 0, False
+    for number, line in enumerate(printable(text).split("\n"), 1):
+        if not line.strip():
+            if not gap:
+                yield Row(number, "")
+            gap = True
+            continue
+        gap = False
+        line = _ESCAPE.sub(lambda escape: seal(escape[1]), line)
+        line = _QUOTED.sub(lambda quote: quote[0][0] + seal(quote[0][1:-1]) + quote[0][-1], line)
+        parts = _LIST_TAG.split(_ENTITY.sub(lambda entity: html.unescape(entity[0]), line))
+        for at, part in enumerate(parts):
+            if at % 2 == 0:
+                row = _row(number, part, lists)
+                if row.text or len(parts) == 1:
+                    yield row
+            elif re.match(r"./?(?:list|ul|ol)", part, re.I):
+                lists = max(0, lists - 1) if part[1] == "/" else lists + 1

@@ -1,0 +1,219 @@
+"""Sheets as people type them: what each line is, by its label and by the heading above it."""
+
+import re
+from collections.abc import Iterator
+
+from sixes import limits
+from sixes.errors import Refused
+from sixes.formats.sheets.cast import Cast
+from sixes.formats.sheets.found import Draft, Note
+from sixes.formats.sheets.labels import could_be_a_name, kind_of
+from sixes.formats.sheets.markup import Row, is_quote, literal, rows, unseal
+from sixes.formats.sheets.pieces import LEVEL_WORD, XP_WORD, Context, Piece, joined, pieces_of, uses_brackets
+from sixes.words import fold, quoted
+
+_LABELLED = re.compile(r"([^:：]{1,400}?) ?[:：](?!//) ?(.*)")
+_BEFORE_LABEL = re.compile(
+    r"\([^()]*+\)|(?P<cut>(?:[;|•]|(?<!lvl)(?<!\blv)(?<!\bx)[,.]| [-–—/](?= )) ?| (?=(?-i:XP|Skills):))"
+    r"(?=(?P<label>[^\W\d][\w'’]{{0,20}}(?: [^\W\d]{{1,20}})?) ?:)",
+    re.I,
+)
+_LEVEL_HEADING = re.compile(rf"{LEVEL_WORD}(-?[0-9]{{1,9}})(?: skills?)?", re.I)
+_XP_LABEL = re.compile(XP_WORD, re.I)
+_HOLDS_MORE = re.compile(rf"\d[)\]]? ?[,;.>]|\d ?{XP_WORD}|\b{XP_WORD}$|\b{LEVEL_WORD}-?\d+$", re.I)
+_GEAR = re.compile(r"(?:\([^()]*+\)|,(?=\d{3}\b)|[^,;])++")
+_NOTHING = re.compile(r"\W{0,9}(?:none|nothing|empty|n/a)?(?: yet)?\W{0,9}", re.I)
+_LISTS = ("gear", "notes", "specials", "field")
+
+
+def _clauses(text: str) -> Iterator[str]:
+    """A line is cut before each label. In a note, a colon seldom marks one."""
+    start, in_note = 0, kind_of(text.partition(":")[0]) == "notes"
+    for match in _BEFORE_LABEL.finditer(text):
+        if not match["cut"] or (in_note and not kind_of(match["label"])):
+            continue
+        if not start and match.start() > limits.LINE:
+            break
+        clause = text[start : match.start()]
+        if match["cut"] == " " and (":" not in clause[:-1] or clause.endswith(("Current", "Starting"))):
+            continue
+        # "Stoat, the Niece: 3 XP" has one label, which is a name.
+        if start or ":" in clause or kind_of(match["label"]) or any(map(str.isdigit, clause[-200:])):
+            yield clause.strip()
+            start = match.end()
+    yield text[start:]
+
+
+class _Reader:
+    def __init__(self, brackets: bool) -> None:
+        self.cast = Cast()
+        self.brackets = brackets
+        self.open("")
+
+    def open(self, section: str, heading: str = "", level: int = 0) -> None:
+        self.section, self.heading, self.level = section, heading, level
+        self.last_item: Row | None = None
+
+    def pieces(self, text: str, section: str | None = None) -> list[Piece]:
+        return pieces_of(text, Context(self.brackets, self.section if section is None else section))
+
+    def read(self, row: Row) -> None:
+        self.cast.move_to(row)
+        # A list ends at a gap, or where its bullets do.
+        item = self.last_item
+        if item and (not row.text or row.heading or (item.bulleted and not row.bulleted and self.section != "skills")):
+            self.open("")
+        if not row.text:
+            return
+        if self.section in _LISTS and row.bulleted and (self.section != "field" or ":" not in row.text):
+            label = row.text.partition(":")[0]
+            if not (kind_of(label) or _XP_LABEL.match(label)) and self.in_list(row.text, row):
+                return
+        for clause in _clauses(row.text):
+            if clause:
+                self.clause(clause, row)
+
+    def in_list(self, text: str, row: Row) -> bool:
+        ours = row.bulleted and self.section != "field"
+        pieces = [] if ours else self.pieces(text)[:2]
+        may_be_a_name = not kind_of(self.heading) and not self.last_item
+        if any(p.starts_a_sheet or (may_be_a_name and (p.kind, p.number) == ("skill", 1)) for p in pieces):
+            self.open("")
+            return False
+        self.item(text)
+        self.last_item = row
+        return True
+
+    def item(self, text: str) -> None:
+        if self.section == "gear":
+            if not _NOTHING.fullmatch(text) or is_quote(text):
+                self.cast.draft.add_gear(literal(text))
+        elif self.section == "notes":
+            self.cast.draft.add_note(Note(literal(text)))
+        else:
+            self.cast.field(self.heading, text)
+
+    def clause(self, text: str, row: Row) -> None:
+        labelled = _LABELLED.fullmatch(text)
+        label, value = (labelled[1], labelled[2]) if labelled else (text, "")
+        kind = kind_of(label)
+        if level := _LEVEL_HEADING.fullmatch(label):
+            self.by_level(text, int(level[1]), value)
+        elif kind == "name" and labelled:
+            self.open("" if value else "name")
+            self.named(value)
+        elif kind and kind != "name" and (labelled or kind != "field"):
+            self.known(kind, label, value)
+        elif labelled and _XP_LABEL.fullmatch(label):
+            self.open("" if self.section in _LISTS else self.section)
+            self.cast.take(self.pieces(text), text)
+        elif labelled and not _HOLDS_MORE.search(label):
+            self.unknown(label, value)
+        elif self.section == "name":
+            self.open("")
+            self.named(text)
+        elif not (self.section in _LISTS and self.in_list(text, row)):
+            self.last_item = row
+            among_skills = not self.section and self.cast.draft.skills and row.text[-1].isdigit()
+            pieces = self.pieces(text, "among skills" if among_skills else None)
+            if self.level and [piece.kind for piece in pieces] == ["text"]:
+                self.by_level(text, self.level, text)
+            else:
+                self.cast.take(pieces, text, listed=self.section == "skills")
+
+    def by_level(self, text: str, level: int, names: str) -> None:
+        """As in "Level 2: Baking", which may go on to list others of that level."""
+        if not names:
+            self.open("skills", level=level)
+            return
+        if self.section in _LISTS:
+            self.open("")
+        if "," in names and not any(map(str.isdigit, names)):
+            self.cast.remark(f"{quoted(unseal(names))} is read as several skills of level {level}.")
+            text = ", ".join(f"Level {level} {name.strip()}" for name in names.split(",") if name.strip())
+        elif text == names:
+            text = f"Level {level} {names}"
+        self.cast.take(self.pieces(text, "skills"), text, listed=True)
+
+    def named(self, value: str) -> None:
+        if not value:
+            return
+        pieces = [] if is_quote(value) else self.pieces(value, "")
+        if len(pieces) > 1 and pieces[0].kind != "xp":
+            self.cast.name(literal(pieces[0].text))
+            self.cast.take(pieces[1:], value)
+        else:
+            self.cast.name(literal(value.rstrip(";,")))
+
+    def known(self, kind: str, label: str, value: str) -> None:
+        self.open(kind, label)
+        if kind == "skills":
+            self.cast.skills_follow(label)
+        if not value:
+            return
+        if kind == "field" or (fold(label), value) == ("starting skill", "none"):
+            self.field(label, value)
+        elif kind in ("skills", "statuses"):
+            if kind == "statuses" and not any(map(str.isdigit, value)):
+                self.cast.field(label, value)
+            elif not _NOTHING.fullmatch(value):
+                self.cast.take(self.pieces(value), value, listed=kind == "skills", inline=True)
+            self.last_item = self.cast.row._replace(bulleted=False)
+            return
+        elif kind == "notes":
+            self.item(value)
+        else:
+            for item in _GEAR.finditer(self.before_the_rest(value)):
+                self.item(item[0].strip().rstrip("."))
+        self.open("")
+
+    def before_the_rest(self, value: str) -> str:
+        """A field's own value. Any skills and XP that follow it on the line are taken."""
+        pieces = self.pieces(value, "") if any(map(str.isdigit, value)) else []
+        counter = bool(pieces) and pieces[0].text.isdigit()
+        for at, piece in enumerate(pieces):
+            if at and piece.kind != "text" and piece.after:
+                if counter or piece.after in ";|" or piece.starts_a_sheet:
+                    self.cast.take(pieces[at:], value)
+                    return pieces[0].text
+                pieces[0].text = joined(pieces[0], piece)
+            elif at:
+                pieces[0].text = joined(pieces[0], piece)
+        return value.rstrip(";")
+
+    def field(self, label: str, value: str) -> None:
+        self.cast.field(label, self.before_the_rest(value))
+
+    def unknown(self, label: str, value: str) -> None:
+        """The label is a character's name, a skill with something said about it, or a field."""
+        pieces, own = self.pieces(value), self.pieces(label)
+        name = could_be_a_name(unseal(label))
+        if value and name and self.cast.introduces(pieces):
+            self.open("")
+            self.cast.name(literal(label), inline=True)
+            self.cast.take(pieces, value, inline=True)
+        elif [piece.kind for piece in own] in (["skill"], ["status"]) and not value.isdigit():
+            if value:
+                own[0].aside = unseal(value)
+            self.cast.take(own, label, listed=self.section == "skills")
+        elif not value:
+            self.cast.loose(label, f"{label}:")
+            self.open("field" if name and self.cast.begun else "", label)
+        elif pieces and pieces[0].starts_a_sheet:
+            self.cast.loose(label, f"{label}:")
+            self.cast.take(pieces, value, inline=True)
+        elif self.section == "skills" and re.fullmatch(rf"\d+d6|{LEVEL_WORD}\d+", value, re.I):
+            self.cast.take(self.pieces(f"{label} {value}"), f"{label}: {value}", listed=True)
+        else:
+            self.open("" if self.section in _LISTS else self.section)
+            self.field(label, value)
+
+
+def read_typed(text: str) -> list[Draft]:
+    reader = _Reader(uses_brackets(text))
+    for row in rows(text):
+        try:
+            reader.read(row)
+        except Refused as refusal:
+            raise type(refusal)(f"line {row.number}: {refusal}") from None
+    return reader.cast.drafts()
