@@ -1,20 +1,24 @@
 """The library's table."""
 
+import os
 import re
 from typing import Any
 
 from sixes.dice.sources import SeededDice, SystemDice
-from sixes.formats.built_in import built_in_pack
+from sixes.formats.pack_reading import open_pack
 from sixes.table import script
 from sixes.table.grammar import is_blank
 from sixes.table.room import SCREEN
 
 
 class Table:
-    """A game in memory, played with table lines. `game` is `shoes` or `d6ringer`, and a seed makes it repeatable."""
+    """A game in memory, played with table lines. `game` is `shoes`, `d6ringer` or a pack's path.
 
-    def __init__(self, game: str = "shoes", *, seed: int | str | None = None) -> None:
-        self._table = script.new_table(built_in_pack(game))
+    A seed makes it repeatable.
+    """
+
+    def __init__(self, game: str | os.PathLike[str] = "shoes", *, seed: int | str | None = None) -> None:
+        self._table = script.new_table(open_pack(game))
         self._dice = SystemDice() if seed is None else SeededDice(seed)
 
     def play(self, lines: str) -> list[str]:

@@ -16,7 +16,8 @@ from sixes.cli.sitting import SharedSitting, Sitting, seat_named
 from sixes.cli.tables import last_played
 from sixes.dice.sources import Dice
 from sixes.errors import NotFound, Refused
-from sixes.formats.built_in import built_in_pack, built_in_packs
+from sixes.formats.built_in import built_in_packs
+from sixes.formats.pack_reading import open_pack
 from sixes.games.line import find, shortened
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
@@ -64,7 +65,7 @@ async def _find_table(host: Host, console: Console, wanted: Wanted) -> LiveTable
     if wanted.resume or wanted.seat:
         return await _saved(host, wanted.id)
     if wanted.game:
-        return (await host.create(built_in_pack(tidy(wanted.game)), wanted.title))[0]
+        return (await host.create(open_pack(wanted.game), wanted.title))[0]
     return await _pick(host, console, wanted.title)
 
 

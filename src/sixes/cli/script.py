@@ -1,26 +1,18 @@
 """`sixes play FILE`."""
 
 import json
-import re
-import sys
 from pathlib import Path
 
+from sixes import limits
 from sixes.cli import drawing
 from sixes.dice.sources import Dice
 from sixes.errors import Refused
-from sixes.formats.built_in import built_in_pack
+from sixes.formats.pack_reading import open_pack
+from sixes.formats.text import decode, read_file
 from sixes.table import script
 from sixes.table.grammar import is_blank
 from sixes.table.table import Table
 from sixes.words import tidy
-
-
-def _read(file: str) -> str:
-    try:
-        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    except OSError as error:
-        raise Refused(f"{tidy(file)} cannot be read: {error.strerror}.") from error
-    return data.decode("utf-8-sig", errors="replace")
 
 
 def _print_story(table: Table, seat: str) -> None:
@@ -34,13 +26,14 @@ def _print_story(table: Table, seat: str) -> None:
 
 
 def run_script(file: str, as_json: bool, seen_by: str | None, game: str, dice: Dice) -> None:
-    lines = [(number, text) for number, text in enumerate(re.split(r"\r\n?|\n", _read(file)), 1) if not is_blank(text)]
-    table = script.new_table(built_in_pack(tidy(game)))
+    written = decode(read_file(file, limits.TABLE_FILE)).split("\n")
+    lines = [(number, text) for number, text in enumerate(written, 1) if not is_blank(text)]
+    table = script.new_table(open_pack(game))
     for number, text in lines:
         try:
             word, _, game = tidy(text).partition(" ")
             if number == lines[0][0] and word.lower() == "game":
-                table = script.new_table(built_in_pack(game))
+                table = script.new_table(open_pack(game.strip('"“”'), Path(file).parent))
             else:
                 script.play(table, text, dice)
         except Refused as refusal:

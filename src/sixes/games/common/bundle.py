@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from sixes.games.common import bringing, characters, free_rolls, options
+from sixes.games.common import bringing, characters, free_rolls, options, random_tables
 from sixes.games.common.characters import read_erase, read_write
 from sixes.games.protocol import Offers, Verb, draft
 from sixes.games.world import GM, World
@@ -19,6 +19,8 @@ EVENTS = (
     free_rolls.FreeRolled,
     free_rolls.TableRolled,
     options.Ruled,
+    random_tables.TableAdded,
+    random_tables.TableRemoved,
 )
 
 VERBS: tuple[Verb[Any], ...] = (
@@ -29,6 +31,8 @@ VERBS: tuple[Verb[Any], ...] = (
     Verb("erase", "erase NOTE", "Erase a note, named by its first words.", partial(read_erase, "notes"), all_text=True),
     Verb("rename", "rename CHARACTER to NAME", "Rename a character.", characters.read_rename),
     Verb("remove", "remove CHARACTER", "Remove a character.", characters.read_remove, gm=True),
+    Verb("table", "table NAME with RESULT, ...", "Add a random table.", random_tables.read_add, gm=True, all_text=True),
+    Verb("scrap", "scrap TABLE", "Remove a random table.", random_tables.read_remove, gm=True, all_text=True),
 )
 
 
@@ -39,4 +43,5 @@ def offers(world: World[Any], seat: str) -> Iterator[Offers]:
         if by_gm or hero.seat == seat:
             yield draft(characters.offers, hero.id, hero.name, hero.gear, hero.notes, by_gm)
     if by_gm:
+        yield draft(random_tables.offers, world.tables)
         yield draft(options.offers, world.rules, world.options, tuple(world.locked()))

@@ -1,0 +1,134 @@
+"""The keys of a minimald6 pack, checked for all that the rules rely on."""
+
+import re
+from typing import Any
+
+from sixes import limits
+from sixes.formats.pack_parts import Part, key_form, suggestion, unique
+from sixes.games.minimald6.checks import ADVANTAGE, DISADVANTAGE
+from sixes.games.minimald6.setting import (
+    STARTING_LEVEL,
+    Calling,
+    ClassOption,
+    DuelStats,
+    GunfightStats,
+    PokerStats,
+    Setting,
+    table_options,
+)
+from sixes.games.minimald6.specials import BLANK
+from sixes.words import counted, fold, quoted
+
+SCENES = ("duel", "poker", "gunfight")
+KEYS = ("stats", "aliases", "classes", "class_options", "common", "once", "equipment", *SCENES)
+MOST_STATS = 12
+MOST_CLASSES = 100
+MOST_PICKS = 20
+_ROOM_TO_FILL = 20
+_WITH_EVERY_SCENE = Setting(
+    id="", name="", stats=(), classes=(), duel=DuelStats("", ""), poker=PokerStats((), ""), gunfight=GunfightStats("")
+)
+
+
+def _stats(listing: Part, other_names: Part) -> tuple[tuple[str, ...], dict[str, str]]:
+    stats = listing.names(MOST_STATS)
+    if not stats:
+        listing.wrong('A minimald6 setting needs stats, as in stats = ["strong", "quick"].')
+    pairs = [(key.name(), key, part) for key, part in other_names.pairs()]
+    for name, part in unique([*stats.items(), *((name, key) for name, key, _ in pairs)]).items():
+        if fold(name) in ("with", "to", "on", "secretly") or not any(map(str.isalpha, name)):
+            part.wrong(f"{quoted(name)} would be misread in a roll; give the stat another name.")
+    known = {fold(stat): stat for stat in stats}
+    return tuple(stats), {name: _stat(part, known) for name, _, part in pairs}
+
+
+def _stat(part: Part, known: dict[str, str]) -> str:
+    name = part.name()
+    if name and known and fold(name) not in known:
+        part.wrong(f"{quoted(name)} is not one of the stats; {suggestion(name, dict.fromkeys(known.values()))}")
+    return known.get(fold(name), "")
+
+
+def _scenes(top: dict[str, Part], known: dict[str, str]) -> dict[str, Any]:
+    scenes: dict[str, Any] = {}
+    if top["duel"].given:
+        duel = top["duel"].fields("staredown", "draw", top=top)
+        scenes["duel"] = DuelStats(_stat(duel["staredown"], known), _stat(duel["draw"], known))
+    if top["poker"].given:
+        poker = top["poker"].fields("hand", "cheat", top=top)
+        hand = tuple(_stat(part, known) for part in poker["hand"].items(MOST_STATS))
+        if not hand:
+            poker["hand"].wrong('Poker needs the stats that help a hand, as in hand = ["lucky"].')
+        scenes["poker"] = PokerStats(hand, _stat(poker["cheat"], known))
+    if top["gunfight"].given:
+        scenes["gunfight"] = GunfightStats(_stat(top["gunfight"].fields("shot", top=top)["shot"], known))
+    return scenes
+
+
+def _specials(listing: Part, spellings: dict[str, str]) -> tuple[str, ...]:
+    """One special is spelled one way throughout, so that it cannot be picked twice."""
+    specials = []
+    for special, part in listing.names().items():
+        blanks, rest = BLANK.findall(special), BLANK.sub("", special)
+        if len(blanks) > 1 or re.search(r"[\[\]]", rest) or not all(map(fold, blanks)):
+            part.wrong(f"{quoted(special)} can have only one blank, a word in square brackets such as [someone].")
+        elif blanks and len(rest) > limits.NAME - _ROOM_TO_FILL:
+            part.wrong(f"{quoted(special)} leaves no room to fill in its blank; shorten it.")
+        elif fold(special) in (ADVANTAGE, DISADVANTAGE) or (blanks and special.endswith(" (again)")):
+            part.wrong(f"{quoted(special)} has a meaning of its own in the game; reword the special.")
+        specials.append(spellings.setdefault(fold(special), special))
+    return tuple(specials)
+
+
+def _class_options(top: dict[str, Part]) -> tuple[ClassOption, ...]:
+    taken, options = {option.name for option in table_options(_WITH_EVERY_SCENE)}, []
+    for name, fields in top["class_options"].entries(MOST_CLASSES, "label", "about", top=top).items():
+        if key_form(name) in taken:
+            fields["name"].wrong(f"There is already an option called {quoted(name)}; choose another name.")
+        taken.add(key_form(name))
+        options.append(ClassOption(key_form(name), fields["label"].name(name), fields["about"].text("")))
+    return tuple(options)
+
+
+def _classes(
+    top: dict[str, Part], common: set[str], options: list[str], spellings: dict[str, str]
+) -> tuple[Calling, ...]:
+    classes = []
+    for name, fields in top["classes"].entries(MOST_CLASSES, "specials", "picks", "option", top=top).items():
+        specials, picks = (
+            _specials(fields["specials"], spellings),
+            fields["picks"].number(STARTING_LEVEL, 0, MOST_PICKS),
+        )
+        if picks > (choice := len(common.union(specials))):
+            problem = f"{name} picks {counted(picks, 'special')}, but has {choice} to choose from"
+            fields["specials"].wrong(f"{problem}; add specials, or give it fewer picks.")
+        option = key_form(fields["option"].name(""))
+        if option and option not in options:
+            fields["option"].wrong(f"{quoted(option)} is not among the class_options; {suggestion(option, options)}")
+        classes.append(Calling(name, specials, picks, option))
+    if all(calling.option for calling in classes):
+        top["classes"].wrong('Add a class that is always open, as in Pilot = ["a map", "luck"] under [classes].')
+    return tuple(classes)
+
+
+def read_setting(top: dict[str, Part], basics: dict[str, Any]) -> Setting:
+    stats, aliases = _stats(top["stats"], top["aliases"])
+    spellings: dict[str, str] = {}
+    common, options = _specials(top["common"], spellings), _class_options(top)
+    classes = _classes(top, set(common), [option.name for option in options], spellings)
+    once = top["once"].names()
+    for special, part in once.items():
+        if fold(special) not in spellings:
+            some = list(spellings.values())[: limits.LIST]
+            part.wrong(f"{quoted(special)} is not one of the specials; {suggestion(special, some)}")
+    return Setting(
+        **basics,
+        stats=stats,
+        aliases=aliases,
+        classes=classes,
+        class_options=options,
+        common=common,
+        once=tuple(spellings.get(fold(special), special) for special in once),
+        equipment=tuple(item.name() for item in top["equipment"].items()),
+        **_scenes(top, {fold(stat): stat for stat in stats} | {fold(name): stat for name, stat in aliases.items()}),
+    )
