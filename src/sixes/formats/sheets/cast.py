@@ -210,11 +210,11 @@ class Cast:
         for piece in pieces:
             last = mended[-1] if mended else None
             cut = last and last.kind == "text" and piece.kind == "skill" and piece.after == ","
-            if last and cut and (named or len(mended) > 1) and piece.number != 1 and last.text.count(" ") < 4:
-                if not any(map(str.isdigit, last.text)):
-                    piece.name, piece.text = f"{unseal(last.text)}, {piece.name}", joined(last, piece)
-                    piece.remark = f"{quoted(piece.name)} is read as one skill; if it is two, give each a level."
-                    piece.after = mended.pop().after
+            few_words = last and last.text.count(" ") < 4 and not any(map(str.isdigit, last.text))
+            if last and cut and few_words and (named or len(mended) > 1) and piece.number != 1:
+                piece.name, piece.text = f"{unseal(last.text)}, {piece.name}", joined(last, piece)
+                piece.remark = f"{quoted(piece.name)} is read as one skill; if it is two, give each a level."
+                piece.after = mended.pop().after
             mended.append(piece)
         return mended
 

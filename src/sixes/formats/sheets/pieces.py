@@ -25,7 +25,8 @@ _LEVEL_FIRST = re.compile(
 )
 _BRACKETS = r"\([^()]*+\)|\[[^\[\]]*+\]"
 _SEPARATOR = re.compile(
-    rf"{_BRACKETS}|\b(?:lvl|lv|mrs?|ms|dr|st|vs|prof|sgt|capt|exp|no(?=\. ?\d))\.|\b(?:[a-z]\.){{2,9}}|\bx\.p|(?-i:\b[A-Z]\.)"
+    rf"{_BRACKETS}|\b(?:lvl|lv|mrs?|ms|dr|st|vs|prof|sgt|capt|exp|no(?=\. ?\d))\."
+    r"|\b(?:[a-z]\.){2,9}|\bx\.p|(?-i:\b[A-Z]\.)"
     r"|(?P<cut>[-=]{0,3}>++|[→⇒➜;•·、，；。]|,(?!\d{3}\b)|(?<![.!])[.!]++(?= |;|$)|(?<=[\d)])\.(?=[^\W\d])"
     rf"|(?:(?<= )(?:-{{1,3}}|[–—])(?= )|(?<= )--|[|—])(?! ?{_MARK} ?(?:$|[,;|.]))"
     rf"|(?<= )and(?= {LEVEL_WORD}\d)|(?<=[\"”»]) (?=[\"“«])"

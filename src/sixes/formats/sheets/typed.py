@@ -15,7 +15,7 @@ from sixes.words import fold, quoted
 _LABELLED = re.compile(r"([^:：]{1,400}?) ?[:：](?!//) ?(.*)")
 _BEFORE_LABEL = re.compile(
     r"\([^()]*+\)|(?P<cut>(?:[;|•]|(?<!lvl)(?<!\blv)(?<!\bx)[,.]| [-–—/](?= )) ?| (?=(?-i:XP|Skills):))"
-    r"(?=(?P<label>[^\W\d][\w'’]{{0,20}}(?: [^\W\d]{{1,20}})?) ?:)",
+    r"(?=(?P<label>[^\W\d][\w'’]{0,20}(?: [^\W\d]{1,20})?) ?:)",
     re.I,
 )
 _LEVEL_HEADING = re.compile(rf"{LEVEL_WORD}(-?[0-9]{{1,9}})(?: skills?)?", re.I)
