@@ -77,6 +77,10 @@ def test_a_mistake_names_its_line_and_fix(old, new, saying):
         read(FIRST.replace(old, new))
 
 
+def test_a_code_fence_changes_nothing():
+    assert read(f"```toml\n{FIRST}```").pack == read(FIRST).pack
+
+
 def test_a_plain_mistake_names_its_own_line():
     with pytest.raises(Mistakes, match="Line 7: Balloonist picks 9"):
         read(PLAIN.replace("(3)", "(9)"))

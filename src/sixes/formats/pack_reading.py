@@ -59,7 +59,8 @@ def _summary(pack: AnyPack) -> str:
 
 
 def read_pack(data: bytes) -> ReadPack:
-    text = "\n".join(decode(within_size(data)).splitlines()) + "\n"
+    # Text copied from a chat or a forum may come in a code fence.
+    text = "".join("\n" if line.startswith("```") else f"{line}\n" for line in decode(within_size(data)).splitlines())
     document, remarks = (pack_toml.parse(text), []) if _is_toml(text) else pack_plain.convert(text, _western())
     pack = _completed(build(document))
     if built_in_packs().get(pack.id, pack) != pack:

@@ -94,7 +94,7 @@ def _lines(text: str) -> dict[Place, int]:
             value = (*(inside[-1][:-1] if inside else section), *key)
             lines.setdefault(value, line)
         else:
-            key = (*key, token[1:-1] if token[0] in "\"'" else token)
+            key = (*key[:_DEEPEST], token[1:-1] if token[0] in "\"'" else token)
         if len(inside) > _DEEPEST or (token == "." and len(key) > _DEEPEST):
             raise Refused(f"Line {line}: This is nested deeper than any pack; look for a missing quote or bracket.")
         line += token.count("\n")
