@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.devices import PHONE
 
 PIP = "Name: Pip\nXP: 2\nDo Anything 1\n  Climbing 2\n    Climbing Drainpipes 3"
-ADA = "Name: Ada\nClass: Gambler\nStrong 3, Nimble 5, Lucky 4, Intense 2\nSpecials: a fast horse"
-MARKET = "Night Market\n\nCook (2): a cleaver, knows everyone, fireproof\nCourier (2): a bicycle, shortcuts, never late"
+ADA = "Name: Ada\nClass: Gambler\nStats: strong 3, nimble 5, lucky 4, intense 2\nSpecials: a fast horse"
+MARKET = "Night Market\nStats: quick, tough, sly\nCook (2): a cleaver, fire, gossip\nCourier (2): a bike, maps, luck"
 REFUSED = "status of 422"
 
 
@@ -180,3 +180,15 @@ def test_a_pasted_setting_is_saved_and_played(room):
     gm.tap("Start the table")
     room.invite = gm.page.get_by_label("Link", exact=True).input_value()
     expect(room.player("Mei").form("become")).to_contain_text("Courier")
+
+
+def test_the_gm_pastes_a_random_table(room):
+    gm = room.gm()
+    gm.tap("Add a random table")
+    gm.dialog.get_by_label("Name").fill("Skies")
+    gm.dialog.get_by_label("Results").fill("1. Raining frogs\n2. Raining fish")
+    gm.tap("Add a random table")
+    expect(gm.page.locator("dialog[open]")).to_have_count(0)
+    gm.tap("Roll on a table")
+    gm.tap(re.compile("Skies"))
+    expect(gm.story).to_contain_text(re.compile("Raining (frogs|fish)"))

@@ -7,7 +7,7 @@ import { save, styled, upload } from "./transfer.js";
 /** @typedef {(table: string, token: string) => void} SitDown */
 /** @typedef {{name: string, engine: string, summary: string, remarks: string[], toml: string}} Setting */
 
-const SAMPLE = "Night Market\n\nCook (2): a sharp cleaver, knows everyone, fireproof\nCourier (2): a bicycle, shortcuts, never late";
+const SAMPLE = "Night Market\nStats: quick, tough, sly\nCook (2): a cleaver, fireproof, gossip\nCourier (2): a bike, shortcuts, luck";
 
 /** @type {Source<Setting>} */
 const source = new Source((bytes) => upload("/packs/preview", hostKey.get(), bytes));

@@ -5,7 +5,7 @@ import { sheetBody } from "../table/party.js";
 
 const PAGE_PX = 900; // fits both A4 and US Letter, inside the margins
 /** Points and columns, roomiest first. A sheet too long for the last runs on to another page. */
-const FITS = [[13, 1], [11, 1], [11, 2], [10, 2], [9, 2], [8, 2], [8, 3], [7, 3]];
+const FITS = [[13, 1], [11, 1], [11, 2], [10, 2], [9, 2], [9, 3], [8, 3], [7, 3]];
 
 /** While this is on the page, it is all that prints. @param {Table} table @param {Character} character */
 export function layOutForPrint(table, character) {

@@ -14,6 +14,6 @@ export default {
     return [drawNewcomer(view), drawScene(table, view)];
   },
   howTo,
-  sampleSheet: "Name: Ada\nClass: Gambler\nStrong 3, Nimble 5, Lucky 4, Intense 2\nSpecials: a fast horse",
+  sampleSheet: "Name: Ada\nClass: Gambler\nStats: strong 3, nimble 5, lucky 4, intense 2\nSpecials: a fast horse",
   suspense: (line) => (line.kind === "duel.revealed" ? "Who aims at whom?" : null),
 };
