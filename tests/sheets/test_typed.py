@@ -32,6 +32,7 @@ SAME = [
     "Player: Oz\nName: Mab\nAge: 31, Coins:5, Do Anything 1, Rowing 2, Luck: 3, Rowing Uphill 3, XP: 2",
     "Mab\nHP 10\nInventory:\n- Rope 2\n- Oar\nSkills\nDo Anything 1\nRowing 2\nRowing Uphill 3\nXP: 2",
     "Mab\n2 XP\nRowing 2\nRowing Uphill 3",
+    "Mab\n2 XP\n\x1b[32mRowing 2\x1b[0m\nRowing Uphill 3",
     "Mab\nMarbles (4)\nSkill “Do Anything (1)”\nSkill “Rowing (2)”\nSkill “Rowing Uphill (3)”\nXP (2)",
 ]
 OTHERS = {
