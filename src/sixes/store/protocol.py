@@ -1,6 +1,6 @@
 """What the host needs from a database. A method that cannot reach it raises `Unavailable`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -21,6 +21,19 @@ class Listing(NamedTuple):
     at: int  # its latest commit's
 
 
+class Head(NamedTuple):
+    seq: int  # the latest commit's
+    seats: frozenset[str]  # connected to other processes
+
+
+class Record(NamedTuple):
+    """A small fact kept beside a table, and deleted with it. Keys are unique across tables, and no text holds NUL."""
+
+    key: str
+    table: str
+    value: str
+
+
 class Behind(Exception):
     """That place in the sequence, or that key, is taken: read what is missing, and decide again."""
 
@@ -34,7 +47,10 @@ class Store(Protocol):
         """Store a new table with its first commits: all of it, or nothing."""
 
     async def append(self, row: Row) -> None:
-        """Return only once the row is on disk. Raises `Behind`, or `NotFound` if its table has been deleted."""
+        """Return only once the row is on disk. Raises `Behind`, or `NotFound` if its table has been deleted.
+
+        After `Unavailable` the row may have been stored even so.
+        """
 
     async def read(self, table: str, after: int, limit: int) -> list[Row]: ...
 
@@ -42,6 +58,25 @@ class Store(Protocol):
         """Latest played first."""
 
     async def delete(self, table: str) -> bool: ...
+
+    async def heads(self, tables: Sequence[str], process: str) -> dict[str, Head]:
+        """How far each table has got, in one query, as seen from that process. Deleted tables are left out."""
+
+    async def announce(self, process: str, seats: Mapping[str, Sequence[str]], seconds: float) -> None:
+        """Say which seats are connected to that process, by table. It holds for so many seconds."""
+
+    async def listen(self, changed: Callable[[str], None]) -> None:
+        """Until cancelled, pass on the ids of tables that others change. It may miss some, or return at once."""
+
+    async def get_record(self, key: str) -> Record | None: ...
+
+    async def put_record(self, record: Record) -> None:
+        """Replaces any with the same key. Raises `NotFound` if its table has been deleted."""
+
+    async def delete_record(self, key: str) -> bool: ...
+
+    async def list_records(self, prefix: str) -> list[Record]:
+        """In order of key."""
 
     async def add_host_key(self, digest: str, keep: int) -> None:
         """Remember a host key, and forget all but the latest `keep`."""

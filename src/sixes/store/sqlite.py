@@ -2,15 +2,17 @@
 
 import asyncio
 import contextlib
+import json
 import queue
 import sqlite3
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 from sixes.errors import NotFound, Refused, Unavailable
-from sixes.store.protocol import Behind, Listing, Row
+from sixes.store.protocol import Behind, Head, Listing, Record, Row
 
 T = TypeVar("T")
 
@@ -24,6 +26,11 @@ MIGRATIONS = (
             seat TEXT NOT NULL, key TEXT NOT NULL, at INTEGER NOT NULL, format INTEGER NOT NULL, body TEXT NOT NULL,
             PRIMARY KEY (table_id, seq), UNIQUE (table_id, seat, key))""",
         "CREATE TABLE host_keys (id INTEGER PRIMARY KEY, digest TEXT NOT NULL)",
+        """CREATE TABLE presence (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, process TEXT NOT NULL,
+            seats TEXT NOT NULL, until REAL NOT NULL, PRIMARY KEY (table_id, process))""",
+        """CREATE TABLE records (
+            key TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, value TEXT NOT NULL)""",
     ),
 )
 _BATCH = 128
@@ -122,6 +129,47 @@ class SqliteStore:
         return await self._run(
             lambda db: db.execute("DELETE FROM tables WHERE id = ?", [table]).rowcount > 0, writes=True
         )
+
+    async def heads(self, tables: Sequence[str], process: str) -> dict[str, Head]:
+        # As one row, since fetching each has to win back the interpreter's lock.
+        sql = """SELECT json_group_array(json_array(id,
+            (SELECT coalesce(max(seq), 0) FROM commits WHERE table_id = id),
+            (SELECT coalesce(group_concat(seats, ' '), '') FROM presence
+                WHERE table_id = id AND process != ? AND until > ?)
+        )) FROM tables WHERE id IN (SELECT value FROM json_each(?))"""
+        [(found,)] = await self._select(sql, process, time.time(), json.dumps(tables))
+        return {id: Head(seq, frozenset(seats.split())) for id, seq, seats in json.loads(found)}
+
+    async def announce(self, process: str, seats: Mapping[str, Sequence[str]], seconds: float) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            sql = "REPLACE INTO presence SELECT key, ?, value, ? FROM json_each(?) JOIN tables ON tables.id = key"
+            db.execute(sql, [process, time.time() + seconds, by_table])
+            db.execute("DELETE FROM presence WHERE until < ?", [time.time()])
+
+        by_table = json.dumps({table: " ".join(each) for table, each in seats.items()})
+        await self._run(work, writes=True)
+
+    async def listen(self, changed: Callable[[str], None]) -> None:
+        """SQLite gives no notice of changes."""
+
+    async def get_record(self, key: str) -> Record | None:
+        rows = await self._select("SELECT * FROM records WHERE key = ?", key)
+        return Record(*rows[0]) if rows else None
+
+    async def put_record(self, record: Record) -> None:
+        sql = "REPLACE INTO records SELECT ?, id, ? FROM tables WHERE id = ?"
+        if not await self._run(
+            lambda db: db.execute(sql, [record.key, record.value, record.table]).rowcount, writes=True
+        ):
+            raise NotFound("This table has been deleted.")
+
+    async def delete_record(self, key: str) -> bool:
+        sql = "DELETE FROM records WHERE key = ?"
+        return await self._run(lambda db: db.execute(sql, [key]).rowcount > 0, writes=True)
+
+    async def list_records(self, prefix: str) -> list[Record]:
+        sql = "SELECT * FROM records WHERE key >= ? AND substr(key, 1, ?) = ? ORDER BY key"
+        return [Record(*row) for row in await self._select(sql, prefix, len(prefix), prefix)]
 
     async def add_host_key(self, digest: str, keep: int) -> None:
         def work(db: sqlite3.Connection) -> None:
