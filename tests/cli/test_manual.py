@@ -8,7 +8,6 @@ from typer.main import get_command
 from sixes.cli.commands import app
 from sixes.formats.built_in import built_in_packs
 from sixes.table import script
-from sixes.table.grammar import verbs
 
 DOCS = Path(__file__).parents[2] / "docs"
 every_game = pytest.mark.parametrize("pack", built_in_packs().values(), ids=list(built_in_packs()))
@@ -21,7 +20,7 @@ def read(pattern):
 @every_game
 def test_every_verb_is_listed_with_its_usage(pack):
     page = read("lines.md")
-    assert [verb.usage for verb in verbs(script.new_table(pack)).values() if f"`{verb.usage}`" not in page] == []
+    assert [verb.usage for verb in script.new_table(pack).verbs.values() if f"`{verb.usage}`" not in page] == []
 
 
 @every_game

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from sixes import limits
 from sixes.errors import Forbidden, NotUnderstood, OverLimit, Refused
 from sixes.table.deciding import decide_line
-from sixes.table.grammar import verbs
 from tests.support.games import Game
 
 
@@ -177,7 +176,7 @@ PIECES = st.sampled_from(
 @given(
     st.sampled_from([None, "Mira"]),
     st.sampled_from(["", "", "Mira: ", "Goose: "]),
-    st.sampled_from(["", *verbs(Game().table)]),
+    st.sampled_from(["", *Game().table.verbs]),
     st.lists(PIECES | st.text(max_size=4), max_size=6),
 )
 def test_any_line_is_played_or_refused(who, speaker, verb, words):

@@ -11,7 +11,6 @@ from sixes.cli.typed import Head, head
 from sixes.games.line import shortened
 from sixes.games.offers import Choice, Offer
 from sixes.games.world import GM
-from sixes.table.grammar import verbs
 from sixes.table.table import Table
 from sixes.words import fold, listed, tidy
 
@@ -26,7 +25,7 @@ class Hints(Completer):
         self._table = table
         self._seat = seat  # None, where the keyboard plays them all
         self._commands = commands
-        self._verbs = verbs(table)
+        self._verbs = table.verbs
 
     @cached_property
     def _offers(self) -> list[tuple[str | None, Offer]]:

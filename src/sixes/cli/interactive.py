@@ -22,7 +22,6 @@ from sixes.games.line import find, shortened
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.store import open_store
-from sixes.table.grammar import verbs
 from sixes.words import quoted, tidy
 
 RECENT = 5  # saved tables in the opening menu
@@ -76,7 +75,7 @@ async def _sit(host: Host, dice: Dice, wanted: Wanted) -> None:
     seat = seat_named(table, wanted.seat) if wanted.seat else None
     console.print(Text.assemble((tidy(table.title), "bold"), ". Type help for help. Tab completes; Ctrl-D leaves."))
     if not table.world.characters:
-        usages = [verb.usage for verb in verbs(table).values() if verb.seats]
+        usages = [verb.usage for verb in table.verbs.values() if verb.seats]
         console.print(Text(f"Start with: {', or '.join(usages)}"))
     await (Sitting(live, dice, console, seat) if seat else SharedSitting(live, dice, console)).run()
     flags = [*(["--as", wanted.seat] if wanted.seat else []), *(["--db", host.store.where] if wanted.db else [])]

@@ -7,7 +7,6 @@ from rich.text import Text
 from sixes.cli import drawing
 from sixes.games.line import find
 from sixes.games.world import GM
-from sixes.table.grammar import verbs
 from sixes.table.table import Table
 from sixes.words import tidy
 
@@ -29,7 +28,7 @@ def _grid(rows: dict[str, str]) -> Grid:
 
 
 def help_on(table: Table, seat: str | None, word: str) -> RenderableType:
-    known, commands = verbs(table), COMMANDS if seat else SHARED_COMMANDS
+    known, commands = table.verbs, COMMANDS if seat else SHARED_COMMANDS
     if word:
         rows = {name: (verb.usage, verb.about) for name, verb in known.items()}
         usage, about = find(word, rows | {name: (name, about) for name, about in commands.items()}, "command")

@@ -8,7 +8,7 @@ from sixes import limits
 from sixes.errors import Refused
 from sixes.games.protocol import Verb
 from sixes.games.world import GM
-from sixes.table.grammar import parse, verbs
+from sixes.table.grammar import parse
 from sixes.table.table import Table
 from sixes.words import fold, nearest
 
@@ -46,7 +46,7 @@ def secret_from(table: Table, text: str) -> int | None:
         secretly = _SECRETLY.search(text)
         return secretly.end() if secretly and start.seat == GM and not start.verb.all_text else None
     # A slip in the name or the verb must not show what follows.
-    known = verbs(table)
+    known = table.verbs
     in_names = {word for name in table.world.by_name() for word in fold(name).split()}
     for word in _WORD.finditer(text[:_REACH]):
         is_name = fold(word[0]) in in_names or text.startswith(":", word.end())

@@ -178,6 +178,8 @@ class Line:
 
     def _near(self, ends: list[int]) -> list[int]:
         """Those ends that a name could reach."""
+        if len(self._text) <= 2 * limits.NAME:
+            return ends
         return [end for end in ends if self._spans[end - 1][1] - self._spans[self._at][0] <= 2 * limits.NAME]
 
     def _between(self, start: int, end: int) -> str:

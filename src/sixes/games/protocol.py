@@ -1,7 +1,7 @@
 """What a table needs from a game."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 
 
-class Draft(NamedTuple, Generic[T]):
+class Draft(Struct, Generic[T], frozen=True):
     """A part of a view, not yet built. Two drafts that are equal would build the same thing, so an update builds
     and sends only those that differ from last time."""
 

@@ -1,18 +1,18 @@
 """The shape of every table line: `[CHARACTER:] verb ... [faces]`."""
 
-from functools import partial
+import re
 from typing import Any, NamedTuple
 
 from sixes import limits
 from sixes.dice.sources import Faces
 from sixes.errors import NotUnderstood, Refused
-from sixes.games.common import bringing, bundle
 from sixes.games.line import Line, begun, find
 from sixes.games.protocol import Verb
-from sixes.table import talk
 from sixes.table.own_dice import split_faces
 from sixes.table.table import Table
 from sixes.words import fold, nearest, quoted, tidy, within_line
+
+_COLON = re.compile("[:：]")
 
 
 class Parsed(NamedTuple):
@@ -26,23 +26,8 @@ def is_blank(text: str) -> bool:
     return tidy(text)[:1] in ("", "#")
 
 
-def verbs(table: Table) -> dict[str, Verb[Any]]:
-    room, answer = table.room, partial(bringing.read_answer, table.game)
-    private = {"gm": True, "all_text": True, "secret": True}
-    own: tuple[Verb[Any], ...] = (
-        Verb("say", "say TEXT", "Chat.", talk.read_say, all_text=True),
-        Verb("undo", "undo", "Take back the latest change.", lambda move, _: table.history.undo(move)),
-        Verb("jot", "jot TEXT", "Keep a private note.", partial(talk.read_jot, room), **private),
-        Verb("forget", "forget NOTE", "Erase a private note.", partial(talk.read_forget, room), **private),
-        Verb("hand", "hand CHARACTER to SEAT", "Change who plays a character.", partial(talk.read_hand, room), gm=True),
-        Verb("approve", "approve CHARACTER", "Accept a player's sheet.", partial(answer, True), gm=True),
-        Verb("reject", "reject CHARACTER", "Turn down a player's sheet.", partial(answer, False), gm=True),
-    )
-    return {verb.word: verb for verb in (*table.game.verbs, *own, *bundle.VERBS)}
-
-
 def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str | None, str]:
-    colons = [at for at, letter in enumerate(text[: 2 * limits.NAME]) if letter in ":："]
+    colons = [colon.start() for colon in _COLON.finditer(text, 0, 2 * limits.NAME)]
     if not colons:
         return None, text
     characters = {hero.name: hero.id for hero in table.world.characters.values()}
@@ -75,7 +60,7 @@ def parse(table: Table, text: str) -> Parsed:
     text = tidy(within_line(text))
     if text[:1] in ("", "#"):
         raise NotUnderstood("That line is blank or a comment, so there is nothing to do.")
-    known = verbs(table)
+    known = table.verbs
     speaker, text = _speaker(table, text, known)
     if not text:
         raise NotUnderstood("Something must follow the name and its colon.")

@@ -57,8 +57,10 @@ class Log:
     def __init__(self) -> None:
         self._public: list[Entry] = []
         self._private: dict[str, list[Entry]] = {}  # whole logs, for those seats that have been told a secret
+        self._latest: tuple[Entry, Json] | None = None  # every seat reads the newest line, so it is worded once
 
     def add(self, entry: Entry) -> None:
+        self._latest = None
         if seat := entry.event.only:
             if seat not in self._private:
                 self._private[seat] = self._public.copy()
@@ -74,4 +76,9 @@ class Log:
     def lines(self, seat: str, start: int, stop: int | None = None) -> list[Json]:
         """A slice of that seat's log. A line's id is its position, counted from 1."""
         start = max(start, 0)
-        return [{"id": at, **entry.line()} for at, entry in enumerate(self.of(seat)[start:stop], start + 1)]
+        return [{"id": at, **self._line(entry)} for at, entry in enumerate(self.of(seat)[start:stop], start + 1)]
+
+    def _line(self, entry: Entry) -> Json:
+        if self._latest is None or self._latest[0] is not entry:
+            self._latest = entry, entry.line()
+        return self._latest[1]

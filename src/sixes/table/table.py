@@ -1,12 +1,12 @@
 """A table: what its commits add up to."""
 
-from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from sixes.games.common import bringing, bundle
-from sixes.games.protocol import Awaited, Game, Offers, draft
+from sixes.games.protocol import Awaited, Game, Offers, Verb, draft
 from sixes.games.registry import GAMES
 from sixes.games.world import GM, World
 from sixes.table import talk, undo
@@ -23,6 +23,21 @@ class Receipt(NamedTuple):
     stop: int
 
 
+def _verbs(game: Game[Any], room: Room, history: undo.History) -> dict[str, Verb[Any]]:
+    answer = partial(bringing.read_answer, game)
+    private = {"gm": True, "all_text": True, "secret": True}
+    own: tuple[Verb[Any], ...] = (
+        Verb("say", "say TEXT", "Chat.", talk.read_say, all_text=True),
+        Verb("undo", "undo", "Take back the latest change.", lambda move, _: history.undo(move)),
+        Verb("jot", "jot TEXT", "Keep a private note.", partial(talk.read_jot, room), **private),
+        Verb("forget", "forget NOTE", "Erase a private note.", partial(talk.read_forget, room), **private),
+        Verb("hand", "hand CHARACTER to SEAT", "Change who plays a character.", partial(talk.read_hand, room), gm=True),
+        Verb("approve", "approve CHARACTER", "Accept a player's sheet.", partial(answer, True), gm=True),
+        Verb("reject", "reject CHARACTER", "Turn down a player's sheet.", partial(answer, False), gm=True),
+    )
+    return {verb.word: verb for verb in (*game.verbs, *own, *bundle.VERBS)}
+
+
 class Table:
     def __init__(self, id: str, first: Commit) -> None:
         opened = first.events[0]
@@ -35,8 +50,10 @@ class Table:
         self.room = Room()
         self.log = Log()
         self.history = undo.History()
+        self.verbs = _verbs(self.game, self.room, self.history)
         self.receipts: dict[tuple[str, str], Receipt] = {}
         self.length = 0
+        self.memo: object = None  # for views to share their work in, until the next commit
         # Ids come from this count, which leaves out commits that were wholly secret.
         self.serial = 1
         self.apply(first)
@@ -51,22 +68,24 @@ class Table:
             if isinstance(event, RoomEvent):
                 self._enter(event)
         self.length += 1
+        self.memo = None
         self.serial += any(event.only is None for event in commit.events)
         if commit.digest:
             self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, len(self.log.of(commit.seat)))
 
-    def offers(self, seat: str) -> Iterator[Offers]:
+    def offers(self, seat: str) -> list[Offers]:
         if seat == SCREEN:
-            return
-        if seat == GM and self.world.proposed:
-            yield draft(bringing.offers, self.game, self.world)
-        yield from self.game.offers(self.world, seat)
-        yield from bundle.offers(self.world, seat)
+            return []
+        world = self.world
+        offers = [*self.game.offers(world, seat), *bundle.offers(world, seat)]
         if seat == GM:
-            yield draft(talk.note_offers, self.room.notes)
-            yield draft(talk.hand_offers, tuple(self.world.characters), self.room.seats)
+            if world.proposed:
+                offers.insert(0, draft(bringing.offers, self.game, world))
+            offers.append(draft(talk.note_offers, self.room.notes))
+            offers.append(draft(talk.hand_offers, tuple(world.characters), self.room.seats))
         if change := self.history.undoable_by(seat):
-            yield draft(undo.offers, change)
+            offers.append(draft(undo.offers, change))
+        return offers
 
     def waiting(self) -> list[Awaited]:
         sheets = [Awaited(GM, "GM", f"to approve {sheet.name}'s sheet") for sheet in self.world.proposed]

@@ -41,6 +41,31 @@ def offer_view(offer: Offer, own_dice: bool) -> Json:
     }
 
 
+class Common:
+    """What is the same for every seat, worked out once for each commit."""
+
+    def __init__(self, table: Table) -> None:
+        game, world = table.game, table.world
+        self.fields: Json = {
+            "options": world.options,
+            "seats": list(table.room.seats.values()),
+            "waiting": table.waiting(),
+        }
+        self.sheets = {who: game.sheet(world, hero) for who, hero in world.characters.items()}
+        self._built: dict[str, Json] = {}
+
+    @staticmethod
+    def of(table: Table) -> "Common":
+        if not isinstance(table.memo, Common):
+            table.memo = Common(table)
+        return table.memo
+
+    def sheet(self, who: str) -> Json:
+        if who not in self._built:
+            self._built[who] = self.sheets[who].build()
+        return self._built[who]
+
+
 class Viewer:
     """Follows a table from one seat, and remembers what it has shown so as to send only what is new."""
 
@@ -71,11 +96,12 @@ class Viewer:
 
     def update(self) -> Json | None:
         """What is new since the last view or update, if anything is."""
-        entries = self.table.log.of(self.seat)
-        update: Json = {"log": self.table.log.lines(self.seat, self._read)}
-        if undone := [entry.event.change for entry in entries[self._read :] if isinstance(entry.event, Undone)]:
-            update["undone"] = undone
-        self._read = len(entries)
+        log = self.table.log
+        update: Json = {"log": log.lines(self.seat, self._read)}
+        for entry in log.of(self.seat)[self._read :]:
+            self._read += 1
+            if isinstance(entry.event, Undone):
+                update.setdefault("undone", []).append(entry.event.change)
         if changed := self._changed():
             update["changed"] = changed
         return update if changed or update["log"] else None
@@ -88,50 +114,47 @@ class Viewer:
         self._marks: list[list[Mark]] = []
 
     def _changed(self) -> Json:
-        table, seat, world = self.table, self.seat, self.table.world
-        fields = table.game.view(world, seat)
-        fields["options"] = world.options
-        fields["seats"] = list(table.room.seats.values())
-        fields["waiting"] = table.waiting()
+        table, seat, common = self.table, self.seat, Common.of(self.table)
+        before, fields = self._fields, table.game.view(table.world, seat) | common.fields
         if seat in (GM, SCREEN):
             fields["invite"] = table.room.invite
         if seat == GM:
             fields["notes"] = table.room.notes
-        changed = {name: value for name, value in fields.items() if self._fields.get(name, ...) != value}
         self._fields = fields
+        changed = (
+            {} if fields == before else {name: new for name, new in fields.items() if before.get(name, ...) != new}
+        )
         if "options" in changed:  # any offer may have gained or lost its field for own dice
             self._offers = []
-        if (characters := self._changed_sheets()) is not None:
-            changed["characters"] = characters
-        if (offers := self._changed_offers()) is not None:
-            changed["offers"] = offers
+        shown, self._sheets = self._sheets, common.sheets
+        if shown != common.sheets:
+            changed["characters"] = [
+                who if shown.get(who) == sheet else common.sheet(who) for who, sheet in common.sheets.items()
+            ]
+        offers = table.offers(seat)
+        if offers != self._offers and (items := self._changed_offers(offers)) is not None:
+            changed["offers"] = items
         return changed
 
-    def _changed_sheets(self) -> list[Any] | None:
-        game, world, before = self.table.game, self.table.world, self._sheets
-        self._sheets = now = {who: game.sheet(world, hero) for who, hero in world.characters.items()}
-        if now == before:
-            return None
-        return [who if before.get(who) == sheet else sheet.build() for who, sheet in now.items()]
-
-    def _changed_offers(self) -> list[Any] | None:
+    def _changed_offers(self, now: list[Offers]) -> list[Any] | None:
         before, marks_before = self._offers, self._marks
-        now = list(self.table.offers(self.seat))
-        if now == before:
-            return None
         own_dice = self.table.world.on("own-dice")
         built: dict[Mark, Json] = {}
         self._offers, self._marks = now, []
+        at = 0  # drafts keep their order, so each is looked for from where the last was found
         for group in now:
-            try:
-                self._marks.append(marks_before[before.index(group)])
-            except ValueError:
-                offers = {_mark(offer): offer for offer in (offer_view(offer, own_dice) for offer in group.build())}
+            for found in range(at, len(before)):
+                if before[found] == group:
+                    self._marks.append(marks_before[found])
+                    at = found + 1
+                    break
+            else:
+                offers = {_mark(offer): offer for offer in [offer_view(offer, own_dice) for offer in group.build()]}
                 self._marks.append(list(offers))
                 built |= offers
         # Someone else's secret can change a draft's inputs. An update for that alone would give it away.
         shown, marks = list(chain.from_iterable(marks_before)), list(chain.from_iterable(self._marks))
         if marks == shown:
             return None
-        known = set(shown)
-        return [mark[0] if mark in known else built[mark] for mark in marks]
+        new = {mark: offer for mark, offer in built.items() if mark not in shown}
+        return [new[mark] if mark in new else mark[0] for mark in marks]

@@ -11,10 +11,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from sixes.errors import Refused
-from sixes.web import odds_routes, page_routes, routes, sockets
+from sixes.errors import Refused, Unauthorized
+from sixes.web import file_routes, odds_routes, page_routes, routes, sockets
 from sixes.web.access import Site
 from sixes.web.guards import Guards
+from sixes.web.proxies import Forwarded
 from sixes.web.shapes import Refusal, malformed, refuse, reply
 
 STATIC = Path(__file__).parent / "static"
@@ -33,11 +34,13 @@ def make_app(site: Site) -> FastAPI:
         responses={"4XX": refusals, 503: refusals},
     )
     app.state.site = site
-    for router in (sockets.router, routes.router, page_routes.router, odds_routes.router):
+    for router in (sockets.router, routes.router, page_routes.router, file_routes.router, odds_routes.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, site.settings.public_url)
+    if site.settings.proxies:
+        app.add_middleware(Forwarded, site.settings.proxies)
 
     @app.get("/", include_in_schema=False)
     @app.get("/t/{id}", include_in_schema=False)
@@ -45,7 +48,9 @@ def make_app(site: Site) -> FastAPI:
         return FileResponse(STATIC / "index.html")
 
     @app.exception_handler(Refused)
-    async def refused(_: Request, refusal: Refused) -> Response:
+    async def refused(request: Request, refusal: Refused) -> Response:
+        if isinstance(refusal, Unauthorized):
+            refusal = site.allowances.count_wrong_link(request, refusal)
         return refuse(refusal)
 
     @app.exception_handler(RequestValidationError)

@@ -106,7 +106,7 @@ def _stat_field(hero: Sheet, words: list[str]) -> Field:
 
 
 def _action_field(label: str) -> Field:
-    return Field("action", label, required=False, hint="leap onto the train", most=limits.LINE)
+    return Field("action", label, required=False, hint="leap the gap", most=limits.LINE)
 
 
 def to_check(hero: Sheet) -> Iterator[Offer]:

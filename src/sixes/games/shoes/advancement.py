@@ -68,17 +68,17 @@ class Declined(Event[Shoes], frozen=True, tag="shoes.declined"):
         return [name, f" passes up a skill of level {self.level}."]
 
 
-def earned_skills(hero: Sheet) -> list[Advance]:
-    return [item for item in hero.earned if item.level > 0]
+def oldest_skill(hero: Sheet) -> Advance | None:
+    return next((item for item in hero.earned if item.level > 0), None)
 
 
-def earned_weaknesses(hero: Sheet) -> list[Advance]:
-    return [item for item in hero.earned if item.level < 0]
+def oldest_weakness(hero: Sheet) -> Advance | None:
+    return hero.earned[0] if hero.earned and hero.earned[0].level < 0 else None
 
 
 def advances(hero: Sheet) -> list[Advance]:
     """In the order that `learn` takes them."""
-    return earned_skills(hero) + ([hero.on_sale] if hero.on_sale else [])
+    return [item for item in hero.earned if item.level > 0] + ([hero.on_sale] if hero.on_sale else [])
 
 
 def slots(hero: Sheet, level: int) -> int:
@@ -131,23 +131,23 @@ def learn(
     move.record(Learned(hero.id, advance.id, skill, advance.cost, extra, replacing.name if replacing else None))
 
 
-def _oldest(hero: Sheet, earned: list[Advance], what: str) -> Advance:
+def _waiting(hero: Sheet, earned: Advance | None, what: str) -> Advance:
     if not earned:
         raise Refused(f"{hero.name} has no earned {what} waiting for a name.")
-    return earned[0]
+    return earned
 
 
 def suffer(move: ShoesMove, hero: Sheet, name: str) -> None:
-    weakness = _oldest(hero, earned_weaknesses(hero), "weakness")
+    weakness = _waiting(hero, oldest_weakness(hero), "weakness")
     check_new_skill(hero.name, hero.skills, name)
     move.record(Suffered(hero.id, weakness.id, Skill(name, weakness.level, weakness.parent, weakness.action)))
 
 
 def decline(move: ShoesMove, hero: Sheet) -> None:
-    skill = _oldest(hero, earned_skills(hero), "skill")
+    skill = _waiting(hero, oldest_skill(hero), "skill")
     move.record(Declined(hero.id, skill.id, skill.level))
 
 
 def waive(move: ShoesMove, hero: Sheet) -> None:
-    weakness = _oldest(hero, earned_weaknesses(hero), "weakness")
+    weakness = _waiting(hero, oldest_weakness(hero), "weakness")
     move.record(Declined(hero.id, weakness.id, weakness.level))

@@ -30,7 +30,7 @@ def sheet_view(hero: Sheet, with_slots: bool) -> Json:
         "xp": hero.xp,
         "skills": [{"name": s.name, "level": s.level, "parent": s.parent, "origin": s.origin} for s in hero.skills],
         "statuses": [{"name": status.name, "modifier": status.modifier} for status in hero.statuses],
-        "earned": [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned],
+        "earned": [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned[:10]],
         "slots": [
             {"level": level, "used": len(advancement.at_level(hero, level)), "of": advancement.slots(hero, level)}
             for level in levels
@@ -57,12 +57,12 @@ def _own_offers(world: Shoes, hero: Sheet, cast: roll_offers.Cast) -> Iterator[O
     if world.rolls and (attack := world.waiting_on(hero.id)):
         yield draft(roll_offers.to_defend, attack, world.characters[attack.who], hero)
     if hero.earned:
-        for weakness in advancement.earned_weaknesses(hero)[:1]:
+        if weakness := advancement.oldest_weakness(hero):
             yield draft(sheet_offers.to_suffer, hero, weakness)
-        for skill in advancement.earned_skills(hero)[:1]:
-            yield draft(sheet_offers.to_learn, hero, skill, advancement.is_full(world, hero, skill.level))
+        if skill := advancement.oldest_skill(hero):
+            yield draft(sheet_offers.to_learn, hero.id, hero.name, skill, sheet_offers.room_for(world, hero, skill))
     if (sale := hero.on_sale) and sale.cost <= hero.xp and len(hero.skills) < limits.SKILLS:
-        yield draft(sheet_offers.to_learn, hero, sale, advancement.is_full(world, hero, sale.level))
+        yield draft(sheet_offers.to_buy, hero, sale, sheet_offers.room_for(world, hero, sale))
     if not declared:
         if hero.skills:
             yield draft(roll_offers.to_roll, hero.id, hero.skills, hero.statuses, cast, world.options, hero.seat == GM)
@@ -80,8 +80,8 @@ def _gm_offers(world: Shoes, cast: roll_offers.Cast) -> Iterator[Offers]:
     for hero in world.characters.values():
         if hero.damage and world.on("damage"):
             yield draft(sheet_offers.to_wound, hero.id, hero.name, hero.damage, world.tables)
-        if hero.earned and (weaknesses := advancement.earned_weaknesses(hero)):
-            yield draft(sheet_offers.to_waive, hero.id, hero.name, weaknesses[0])
+        if hero.earned and (weakness := advancement.oldest_weakness(hero)):
+            yield draft(sheet_offers.to_waive, hero.id, hero.name, weakness)
         yield draft(sheet_offers.to_correct, hero.id, hero.skills, hero.statuses)
     yield draft(sheet_offers.to_add_characters, world.tables)
 

@@ -31,11 +31,11 @@ class Side(Struct, frozen=True, omit_defaults=True):
     damage: int = 0
 
     def mark(self, hero: Sheet, roll: str, action: str) -> Sheet:
-        earned = (Advance(roll, self.earned, self.skill, action),) if self.earned else ()
+        earned = (*hero.earned, Advance(roll, self.earned, self.skill, action)) if self.earned else hero.earned
         return replace(
             hero,
             xp=hero.xp + self.xp,
-            earned=hero.earned + earned,
+            earned=tuple(sorted(earned, key=lambda item: item.level > 0)) if self.earned < 0 else earned,
             on_sale=Advance(roll, self.level + 1, self.skill, action, self.cost) if self.cost else None,
             damage=Damage(roll, self.damage) if self.damage else None,
         )

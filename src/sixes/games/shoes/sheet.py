@@ -67,7 +67,7 @@ class Sheet(Character, frozen=True, kw_only=True):
     xp: int = 0
     skills: tuple[Skill, ...] = ()
     statuses: tuple[Status, ...] = ()
-    earned: tuple[Advance, ...] = ()
+    earned: tuple[Advance, ...] = ()  # weaknesses, then skills, each oldest first
     on_sale: Advance | None = None
     damage: Damage | None = None
     bought_slots: tuple[int, ...] = ()  # a level for each

@@ -1,6 +1,7 @@
 """Offers that change a sheet: joining, advancing, wounds and the GM's corrections."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from sixes import limits
 from sixes.games.common.characters import NAME
@@ -10,7 +11,7 @@ from sixes.games.offers import Answers, Choice, Field, Form, Offer, Run, choices
 from sixes.games.pack import RandomTable
 from sixes.games.shoes import advancement, corrections, damage, joining
 from sixes.games.shoes.lines import read_skills
-from sixes.games.shoes.sheet import Advance, Damage, Sheet, ShoesMove, Skill, Status
+from sixes.games.shoes.sheet import Advance, Damage, Sheet, Shoes, ShoesMove, Skill, Status
 from sixes.games.story import trying
 
 _BUY = "+"
@@ -42,40 +43,41 @@ def _rolled(advance: Advance) -> str:
     return f"{f' rolled {advance.parent}' if advance.parent else ' rolled'}{trying(advance.action)}"
 
 
-def to_learn(hero: Sheet, advance: Advance, full: bool) -> Iterator[Offer]:
-    room = None
-    if full:
-        ways = [Choice(f"-{s.name}", f"Replace {s.name}") for s in advancement.at_level(hero, advance.level)]
-        if advance.cost + (price := advancement.slot_cost(advance.level)) <= hero.xp:
-            ways.append(Choice(_BUY, "Buy a slot", f"{price} XP"))
-        room = Field("room", f"Level {advance.level} is full", "one", tuple(ways))
+def room_for(world: Shoes, hero: Sheet, advance: Advance) -> Field | None:
+    """The ways to fit a skill into a level that is full."""
+    if not advancement.is_full(world, hero, advance.level):
+        return None
+    ways = [Choice(f"-{skill.name}", f"Replace {skill.name}") for skill in advancement.at_level(hero, advance.level)]
+    if advance.cost + (price := advancement.slot_cost(advance.level)) <= hero.xp:
+        ways.append(Choice(_BUY, "Buy a slot", f"{price} XP"))
+    return Field("room", f"Level {advance.level} is full", "one", tuple(ways))
 
-    def learn(move: ShoesMove, answers: Answers) -> None:
-        way = answers.exact("room")
-        advancement.learn(move, hero, advance, answers.name(), hero.skills_by_name().get(way[1:]), way == _BUY)
 
-    name = Field("name", f"New skill, level {advance.level}", hint="narrower, and about what you did", most=limits.NAME)
-    main, story = f"learn:{hero.id}:{advance.id}", f"{hero.name}{_rolled(advance)}"
-    if advance.cost:
-        fields = form(
-            name, room, summary=f"It costs {advance.cost} XP, of {hero.xp}. The chance ends with the next roll."
-        )
-        yield Offer(
-            main, "learn", f"Learn it for {advance.cost} XP", "chance", learn, fields, f"{story} Buy a skill?", hero.id
-        )
-    else:
-        yield Offer(
-            main,
-            "learn",
-            "Learn it",
-            "now",
-            learn,
-            form(name, room),
-            f"All sixes! {story} Name the new skill.",
-            hero.id,
-        )
-        yield Offer(f"{main}:no", "decline", "Pass it up", "now", lambda move, _: advancement.decline(move, hero),
-                    about=hero.id, under=main, confirm="Pass up this skill?")  # fmt: skip
+def _learn(who: str, advance: Advance, move: ShoesMove, answers: Answers) -> None:
+    hero, way = move.world.characters[who], answers.exact("room")
+    advancement.learn(move, hero, advance, answers.name(), hero.skills_by_name().get(way[1:]), way == _BUY)
+
+
+def _new_skill(advance: Advance) -> Field:
+    return Field("name", f"New skill, level {advance.level}", hint="narrower, and about what you did", most=limits.NAME)
+
+
+def to_learn(who: str, name: str, advance: Advance, room: Field | None) -> Iterator[Offer]:
+    def decline(move: ShoesMove, _: Answers) -> None:
+        advancement.decline(move, move.world.characters[who])
+
+    main, prompt = f"learn:{who}:{advance.id}", f"All sixes! {name}{_rolled(advance)} Name the new skill."
+    yield Offer(
+        main, "learn", "Learn it", "now", partial(_learn, who, advance), form(_new_skill(advance), room), prompt, who
+    )
+    yield Offer(f"{main}:no", "decline", "Pass it up", "now", decline, Form(), "", who, main, "Pass up this skill?")
+
+
+def to_buy(hero: Sheet, advance: Advance, room: Field | None) -> Iterator[Offer]:
+    price = f"It costs {advance.cost} XP, of {hero.xp}. The chance ends with the next roll."
+    id, label = f"learn:{hero.id}:{advance.id}", f"Learn it for {advance.cost} XP"
+    fields, prompt = form(_new_skill(advance), room, summary=price), f"{hero.name}{_rolled(advance)} Buy a skill?"
+    yield Offer(id, "learn", label, "chance", partial(_learn, hero.id, advance), fields, prompt, hero.id)
 
 
 def to_suffer(hero: Sheet, weakness: Advance) -> Iterator[Offer]:
