@@ -109,8 +109,7 @@ def test_a_sheet_is_copied_and_downloaded(room):
     expect(krey.dialog.get_by_label("Name", exact=True)).to_have_value("Zoë")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_forty_skills_print_on_one_page(room, paper):
+def test_forty_skills_print_on_one_page(room):
     gm, krey = room.gm(), room.player("Krey")
     gm.command("rule own-dice on")
     for number in range(39):
@@ -121,13 +120,15 @@ def test_forty_skills_print_on_one_page(room, paper):
     expect(krey.sheet("Krey").locator(".skill")).to_have_count(40)
     krey.tap("Copy or print")
     expect(krey.page.locator(".printout .skill")).to_have_count(40)
-    krey.page.evaluate("addEventListener('beforeprint', () => (window.printed = true))")
-    krey.tap("Print")
-    assert krey.page.evaluate("window.printed")
-    assert len(re.findall(rb"/Type /Page\b", krey.page.pdf(format=paper))) == 1
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", krey.page.pdf(format=paper))) == 1
     krey.page.emulate_media(media="print")
     expect(krey.page.locator(".printout .skill").last).to_be_visible()
     expect(krey.page.locator(".seated")).to_be_hidden()
+    krey.page.emulate_media(media="screen")
+    krey.page.evaluate("addEventListener('beforeprint', () => (window.printed = true))")
+    krey.tap("Print")
+    assert krey.page.evaluate("window.printed")
 
 
 def test_the_chronicle_is_a_page_that_stands_alone(room):
