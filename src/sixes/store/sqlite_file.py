@@ -1,0 +1,89 @@
+"""A connection that notices when its file is moved or deleted. SQLite would write on into a file with no name."""
+
+import contextlib
+import logging
+import os
+import sqlite3
+from pathlib import Path
+
+from sixes.errors import Refused, Unavailable
+from sixes.store.sqlite_copies import rescue
+from sixes.store.sqlite_schema import connect
+
+log = logging.getLogger("sixes")
+_LENGTHS = "SELECT id, (SELECT max(seq) FROM commits WHERE table_id = id) FROM tables ORDER BY id"
+
+
+def _identity(name: str) -> tuple[int, int] | None:
+    try:
+        found = os.stat(name)  # noqa: PTH116  (for every batch, and pathlib doubles the cost)
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
+class DatabaseFile:
+    """`in_place` may be asked from any thread. The rest is for the one that uses `db`."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path.resolve()
+        self._names = str(self._path), f"{self._path}-wal"
+        self._open(path)
+
+    def in_place(self) -> bool:
+        return self._opened == [_identity(name) for name in self._names]
+
+    def find_again(self) -> None:
+        """Carry on with the file that is there now, provided that it holds every move that anyone has seen."""
+        if self.in_place():
+            self._missed = False
+            return
+        found = _identity(self._names[0])
+        if found != self._opened[0]:
+            self._rescue()
+            if not found:
+                raise Unavailable("Nothing was changed, because the database file has been moved or deleted.")
+            if not self._holds_the_same():
+                raise Unavailable("Nothing was changed, because the database file has been swapped for another.")
+        self._empty_the_log()
+        self.db.close()
+        self._opened = [found, (0, 0)]  # out of place until it is open, so that a failure is tried again
+        self._open(self._path)
+
+    def close(self) -> None:
+        with contextlib.suppress(sqlite3.Error, OSError, Refused):
+            self.find_again()
+        self.db.close()
+
+    def _open(self, path: Path) -> None:
+        self.db = connect(path)
+        self.db.execute("SELECT 1 FROM tables").close()  # makes the write-ahead log, if there is none
+        self._opened = [_identity(name) for name in self._names]
+        self._missed = False
+
+    def _rescue(self) -> None:
+        if self._missed:
+            return
+        self._missed = True
+        try:
+            copy = rescue(self.db, self._path)
+            self._empty_the_log()
+        except (sqlite3.Error, OSError) as error:
+            log.error("%s is gone, and could not be rescued (%s). Put it back to play on.", self._path, error)
+        else:
+            log.error("%s is gone. To play on, put it back, or give that name to this copy: %s", self._path, copy)
+
+    def _holds_the_same(self) -> bool:
+        # Opened as immutable, it ignores the write-ahead log beside it, which belongs to the old file.
+        with (
+            contextlib.suppress(sqlite3.Error),
+            contextlib.closing(sqlite3.connect(f"{self._path.as_uri()}?immutable=1", uri=True)) as other,
+        ):
+            return other.execute(_LENGTHS).fetchall() == self.db.execute(_LENGTHS).fetchall()
+        return False
+
+    def _empty_the_log(self) -> None:
+        """This makes a moved file whole, and leaves nothing to be played into another that takes its name."""
+        with contextlib.suppress(sqlite3.ProgrammingError):  # closed by an earlier try, which had emptied it
+            if self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise sqlite3.OperationalError("another program is using it")

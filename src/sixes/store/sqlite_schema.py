@@ -1,0 +1,83 @@
+"""Opening a SQLite file: whose it is, which version, and bringing it up to date."""
+
+import contextlib
+import sqlite3
+from pathlib import Path
+
+from sixes.errors import Refused
+
+APPLICATION_ID = 0x53697865  # "Sixe"
+PATIENCE = 3000  # milliseconds to wait for another process's lock
+# One entry for each schema version. Add to the end, and never edit a released one.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        "CREATE TABLE tables (id TEXT PRIMARY KEY, title TEXT NOT NULL, game TEXT NOT NULL)",
+        """CREATE TABLE commits (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seq INTEGER NOT NULL,
+            seat TEXT NOT NULL, key TEXT NOT NULL, at INTEGER NOT NULL, format INTEGER NOT NULL, body TEXT NOT NULL,
+            PRIMARY KEY (table_id, seq), UNIQUE (table_id, seat, key))""",
+        "CREATE TABLE host_keys (id INTEGER PRIMARY KEY, digest TEXT NOT NULL)",
+        """CREATE TABLE presence (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, process TEXT NOT NULL,
+            seats TEXT NOT NULL, until REAL NOT NULL, PRIMARY KEY (table_id, process))""",
+        """CREATE TABLE records (
+            key TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, value TEXT NOT NULL)""",
+    ),
+)
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 if the error is not SQLite's own."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def look_into(path: Path) -> sqlite3.Connection:
+    """Open a file without changing it.
+
+    A writable connection would fold a crash's write-ahead log into it, while a read-only one would leave a new log.
+    """
+    path = path.resolve()
+    return sqlite3.connect(f"{path.as_uri()}?mode={'ro' if beside(path, '-wal').exists() else 'rw'}", uri=True)
+
+
+def version_of(db: sqlite3.Connection, path: Path) -> int:
+    # One statement, since another process may be creating the schema at this moment.
+    owner, version, filled = db.execute(
+        "SELECT *, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if owner != APPLICATION_ID and filled:
+        raise Refused(f"{path} is another program's database, so it was left untouched.")
+    if version > len(MIGRATIONS):
+        raise Refused(f"{path} was made by a newer version of Sixes, so it was left untouched; upgrade to open it.")
+    return int(version)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        with contextlib.closing(look_into(path)) as db:
+            version_of(db, path)
+    with contextlib.ExitStack() as on_failure:
+        db = sqlite3.connect(path, timeout=PATIENCE / 1000, isolation_level=None, check_same_thread=False)
+        on_failure.callback(db.close)
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+            db.execute(f"PRAGMA {pragma}")
+        if version_of(db, path) < len(MIGRATIONS):
+            _migrate(db, path)
+        db.execute("PRAGMA foreign_keys = ON")  # only now, or a migration that rebuilt `tables` would delete commits
+        on_failure.pop_all()
+    return db
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    db.execute("BEGIN IMMEDIATE")
+    for migration in MIGRATIONS[version_of(db, path) :]:
+        for statement in migration:
+            db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    db.execute("COMMIT")

@@ -1,0 +1,139 @@
+"""SQLite, on one thread of its own. Whatever arrives while the disk syncs shares the next sync."""
+
+import asyncio
+import contextlib
+import logging
+import queue
+import sqlite3
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from sixes.errors import Refused, Unavailable
+from sixes.store.protocol import Row
+from sixes.store.sqlite_file import DatabaseFile
+from sixes.store.sqlite_schema import PATIENCE, error_code
+
+T = TypeVar("T")
+
+INSERT = "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?)"
+_BATCH = 128
+_HASTE = 10  # milliseconds to wait for a lock that has already outlasted our patience
+_CAUSES = {
+    0: "some of the data is damaged",  # Python's own message would quote it, secrets and all
+    sqlite3.SQLITE_BUSY: "another program has locked it",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+}
+log = logging.getLogger("sixes")
+
+
+class _Job(NamedTuple):
+    work: Callable[[sqlite3.Connection], Any]
+    writes: bool
+    future: "asyncio.Future[Any]"
+    row: Row | None  # if all that it does is append this
+
+
+def _finish(jobs: list[_Job], outcomes: list[Any]) -> None:
+    for job, outcome in zip(jobs, outcomes, strict=True):
+        if job.future.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            job.future.set_exception(outcome)
+        else:
+            job.future.set_result(outcome)
+
+
+def _refusal(error: Exception) -> Unavailable:
+    if isinstance(error, Refused):
+        return Unavailable(str(error))
+    cause = error.strerror if isinstance(error, OSError) else _CAUSES.get(error_code(error), error)
+    return Unavailable(f"The database cannot be used just now ({cause}), so nothing was changed.")
+
+
+class SqliteThread:
+    def __init__(self, file: DatabaseFile) -> None:
+        self.failed = False  # set when a write fails, until someone has made sure that all is well
+        self._file = file
+        self._astray = False
+        self._hasty = False
+        self._loop = asyncio.get_running_loop()
+        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
+        self._thread.start()
+
+    def run(
+        self, work: Callable[[sqlite3.Connection], T], *, writes: bool, row: Row | None = None
+    ) -> "asyncio.Future[T]":
+        """Work that only reads gets no transaction, so it should be one statement."""
+        # Once for each batch, and from here: the thread would have to win back the interpreter's lock afterwards.
+        if self._jobs.qsize() % _BATCH == 0 and not self._file.in_place():
+            self._astray = True
+        future: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put(_Job(work, writes, future, row))
+        return future
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+    def _work(self) -> None:
+        while True:
+            batch = [self._jobs.get()]
+            while not self._jobs.empty() and len(batch) < _BATCH:
+                batch.append(self._jobs.get())
+            if reads := [job for job in batch if job and not job.writes]:
+                self._loop.call_soon_threadsafe(_finish, reads, [self._read(job) for job in reads])
+            if writes := [job for job in batch if job and job.writes]:
+                self._loop.call_soon_threadsafe(_finish, writes, self._write(writes))
+            if None in batch:
+                return self._file.close()
+
+    def _db(self) -> sqlite3.Connection:
+        if self._astray:
+            self._file.find_again()
+            self._astray = False
+        return self._file.db
+
+    def _read(self, job: _Job) -> Any:
+        try:
+            return job.work(self._db())
+        except Exception as error:  # the thread must outlive any fault, or every table would hang
+            return _refusal(error)
+
+    def _write(self, jobs: list[_Job]) -> list[Any]:
+        try:
+            outcomes = self._transact(self._db(), jobs)
+        except Exception as error:
+            with contextlib.suppress(sqlite3.Error):
+                self._file.db.execute("ROLLBACK")
+            if error_code(error) == sqlite3.SQLITE_BUSY:
+                self._hurry(True)
+            elif len(jobs) > 1 and not self._astray:  # the fault may be one job's alone
+                return [self._write([job])[0] for job in jobs]
+            if not self.failed:
+                log.error("%s", _refusal(error))
+            self.failed = True
+            return [_refusal(error) for _ in jobs]
+        if self._hasty:
+            self._hurry(False)
+        return outcomes
+
+    def _hurry(self, hasty: bool) -> None:
+        """A table takes its commands in turn, so if each waited out a lock, the last would wait for minutes."""
+        self._hasty = hasty
+        with contextlib.suppress(sqlite3.Error):
+            self._file.db.execute(f"PRAGMA busy_timeout = {_HASTE if hasty else PATIENCE}")
+
+    def _transact(self, db: sqlite3.Connection, jobs: list[_Job]) -> list[Any]:
+        if all(job.row for job in jobs):
+            # The usual batch as one statement, since each call into SQLite has to win back the interpreter's lock.
+            values = [value for job in jobs if job.row for value in job.row]
+            with contextlib.suppress(sqlite3.IntegrityError):  # none was stored; one at a time shows which is at fault
+                db.execute(INSERT + ", (?, ?, ?, ?, ?, ?, ?)" * (len(jobs) - 1), values)
+                return [None] * len(jobs)
+        db.execute("BEGIN IMMEDIATE")
+        outcomes = [job.work(db) for job in jobs]
+        db.execute("COMMIT")
+        return outcomes
