@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from sixes import limits
-from sixes.cli import files
+from sixes.cli import backup, files
 from sixes.cli.flags import Database
 from sixes.cli.odds import odds
 from sixes.cli.pack import pack
 from sixes.cli.roll import roll
+from sixes.cli.serve import serve
 from sixes.cli.sheet import sheet
 from sixes.errors import Refused
 
@@ -25,26 +25,7 @@ def sixes(version: Annotated[bool, typer.Option("--version", help="Print the ver
     """
 
 
-@app.command()
-def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="The port.", show_default="6336, or the next one free")
-    ] = None,
-    db: Database = None,
-    open: Annotated[bool, typer.Option("--open", help="Let anyone create a table.")] = False,
-    rate_limit: Annotated[
-        float, typer.Option(min=0, help="Commands a second for one seat; 0 for no limit.")
-    ] = limits.RATE,
-    browser: Annotated[bool, typer.Option(help="Open the host link in a browser.")] = True,
-) -> None:
-    """Run the web table. This is what `sixes` alone does.
-
-    Example: sixes serve --port 8000
-    """
-    from sixes.web import server
-
-    server.serve(server.Settings(host, port, db, open, rate_limit, browser))
+app.command()(serve)
 
 
 @app.command()
@@ -98,3 +79,5 @@ app.command()(files.chronicle)
 app.command()(files.export)
 app.command("import")(files.import_)
 app.command()(sheet)
+app.command()(backup.backup)
+app.command()(backup.restore)

@@ -1,23 +1,36 @@
 """Who is asking. The seat comes from the token, never from the request's body."""
 
 import asyncio
-from dataclasses import dataclass, field
+import contextlib
+import secrets
+from collections import Counter
+from collections.abc import AsyncIterator
 from typing import Annotated, NamedTuple
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from sixes.errors import Forbidden, Unauthorized
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
+from sixes.host.tokens import digest
+from sixes.web.crowds import Lobby, SeatSockets
+from sixes.web.settings import Settings
+from sixes.web.throttles import Allowances
+from sixes.web.uploads import Upload
 
 
-@dataclass(frozen=True)
 class Site:
-    host: Host
-    open: bool = False  # anyone may create a table
-    lan_url: str | None = None
-    file_work: asyncio.Lock = field(default_factory=asyncio.Lock)
+    def __init__(self, host: Host, settings: Settings, lan_url: str | None) -> None:
+        self.host = host
+        self.settings = settings
+        self.lan_url = lan_url
+        self.allowances = Allowances(enforced=settings.rate_limit > 0)
+        self.lobby = Lobby(bounded=settings.rate_limit > 0)
+        self.seat_sockets = SeatSockets()
+        self.uploading: Counter[int] = Counter()
+        self.file_work = asyncio.Lock()
 
 
 class Seated(NamedTuple):
@@ -53,13 +66,39 @@ AnySeat = Annotated[Seated, Depends(_seated)]
 
 
 async def _host(site: TheSite, key: Bearer) -> Host:
-    await site.host.check_host_key(key)
+    if not (fixed := site.settings.host_key):
+        await site.host.check_host_key(key)
+    elif not secrets.compare_digest(digest(key), digest(fixed)):
+        raise Unauthorized("That takes the host link, which whoever runs this server has.")
     return site.host
 
 
-async def _may_create(site: TheSite, key: Bearer) -> Host:
-    return site.host if site.open else await _host(site, key)
+async def _may_create(request: Request, site: TheSite, key: Bearer) -> Host:
+    if not site.settings.open:
+        return await _host(site, key)
+    if key:
+        with contextlib.suppress(Unauthorized):
+            return await _host(site, key)
+    site.allowances.count_new_table(request)
+    return site.host
 
 
+async def _count_wrong_invites(request: Request, site: TheSite) -> AsyncIterator[None]:
+    try:
+        yield
+    except Forbidden as refusal:
+        raise site.allowances.count_wrong_link(request, refusal) from None
+
+
+async def _upload(request: Request, site: TheSite) -> AsyncIterator[Upload]:
+    upload = Upload(request, site.uploading)
+    try:
+        yield upload
+    finally:
+        upload.release()
+
+
+BY_INVITE = [Depends(_count_wrong_invites)]
+TheUpload = Annotated[Upload, Depends(_upload)]
 TheHost = Annotated[Host, Depends(_host)]
 MayCreate = Annotated[Host, Depends(_may_create)]

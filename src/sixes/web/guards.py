@@ -1,13 +1,17 @@
 """What every HTTP request and answer passes through."""
 
 from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sixes import limits
-from sixes.errors import TooLarge
+from sixes.errors import Refused
+from sixes.web.proxies import from_our_page
 from sixes.web.shapes import refuse
+from sixes.web.uploads import chunks
 
 UPLOADS = "/api/files/"
+_TOO_LARGE = f"A request can be at most {limits.BODY // 1024} KiB."
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -19,8 +23,9 @@ HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
+        self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -36,19 +41,16 @@ class Guards:
         if scope["path"].startswith(UPLOADS):  # these read their own, larger bodies, once they know who is asking
             await self._app(scope, receive, send_with_headers)
             return
-        body = bytearray()
-        while True:
-            message = await receive()
-            if message["type"] != "http.request":
-                return
-            body += message.get("body", b"")
-            if len(body) > limits.BODY:
-                refusal = TooLarge(f"A request can be at most {limits.BODY // 1024} KiB.")
-                await refuse(refusal)(scope, receive, send_with_headers)
-                return
-            if not message.get("more_body"):
-                break
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        request = Request(scope, receive)
+        try:
+            body = b"".join([chunk async for chunk in chunks(request, limits.BODY, _TOO_LARGE)])
+        except Refused as refusal:
+            await refuse(refusal)(scope, receive, send_with_headers)
+            return
+        # `curl -d` calls its body a form. So may another site's page, unasked, and that one is taken at its word.
+        if body and from_our_page(request, self._public_url):
+            MutableHeaders(scope=scope)["Content-Type"] = "application/json"
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()

@@ -9,8 +9,9 @@ from fastapi import APIRouter, Query, Request, Response
 from sixes.formats.built_in import built_in_packs
 from sixes.table.deciding import find_offer
 from sixes.table.view import form_view
-from sixes.web.access import AnySeat, Bearer, TheHost, TheSite, TheTable
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, TheHost, TheSite, TheTable
 from sixes.web.addresses import is_loopback
+from sixes.web.logs import log
 from sixes.web.shapes import FormSoFar, Invite, Link, reply
 
 router = APIRouter(prefix="/api", tags=["internal"])
@@ -20,12 +21,12 @@ router = APIRouter(prefix="/api", tags=["internal"])
 async def about(request: Request, site: TheSite) -> Response:
     # The GM's browser says "localhost", which would be no use in a QR code.
     on_this_machine = is_loopback(request.url.hostname or "")
-    address = site.lan_url if on_this_machine and site.lan_url else str(request.base_url).rstrip("/")
+    address = site.settings.public_url or (on_this_machine and site.lan_url) or str(request.base_url).rstrip("/")
     games = [
         {"id": pack.id, "name": pack.name, "engine": pack.engine, "about": pack.about, "credits": pack.credits}
         for pack in built_in_packs().values()
     ]
-    return reply({"version": version("sixes"), "open": site.open, "address": address, "games": games})
+    return reply({"version": version("sixes"), "open": site.settings.open, "address": address, "games": games})
 
 
 @router.get("/tables")
@@ -36,6 +37,7 @@ async def list_tables(host: TheHost) -> Response:
 @router.delete("/tables/{id}", status_code=204)
 async def delete_table(id: str, host: TheHost) -> None:
     await host.delete(id)
+    log.info("Deleted table %s", id)
 
 
 @router.post("/tables/{id}/recover")
@@ -43,7 +45,7 @@ async def recover_gm_link(id: str, host: TheHost) -> Response:
     return reply({"token": await (await host.open(id)).recover_gm_link()})
 
 
-@router.post("/tables/{id}/door")
+@router.post("/tables/{id}/door", dependencies=BY_INVITE)
 async def greet(body: Invite, live: TheTable) -> Response:
     live.check_invite(body.invite)
     pack = live.table.world.pack

@@ -1,18 +1,26 @@
 """The stable HTTP API."""
 
+import asyncio
+
 from fastapi import APIRouter, Response
 
+from sixes.errors import Unavailable
 from sixes.formats.built_in import built_in_pack
 from sixes.table.view import Viewer
-from sixes.web.access import AnySeat, Bearer, MayCreate, TheSite, TheTable
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, MayCreate, TheSite, TheTable
 from sixes.web.shapes import Command, MadeTable, NewSeat, NewTable, Token, made, reply
 
+HEALTH_WITHIN = 5  # seconds
 router = APIRouter(tags=["stable"])
 
 
 @router.get("/healthz")
 async def health(site: TheSite) -> Response:
-    await site.host.store.host_keys()
+    """Whether a move could be stored now."""
+    try:
+        await asyncio.wait_for(site.host.store.check(), HEALTH_WITHIN)
+    except TimeoutError:
+        raise Unavailable(f"The database did not answer within {HEALTH_WITHIN} seconds.") from None
     return reply({"ok": True})
 
 
@@ -22,7 +30,7 @@ async def create_table(body: NewTable, host: MayCreate) -> Response:
     return made(*await host.create(built_in_pack(body.game), body.title))
 
 
-@router.post("/api/tables/{id}/seats", status_code=201, response_model=Token)
+@router.post("/api/tables/{id}/seats", status_code=201, response_model=Token, dependencies=BY_INVITE)
 async def take_seat(body: NewSeat, live: TheTable) -> Response:
     """The seat then makes its character with `join`."""
     return reply({"token": await live.take_seat(body.invite, body.name)}, 201)

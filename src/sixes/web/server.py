@@ -3,11 +3,10 @@
 import asyncio
 import contextlib
 import gc
-import logging
 import signal
+import sys
 import threading
 import webbrowser
-from dataclasses import dataclass
 
 import uvicorn
 
@@ -17,16 +16,22 @@ from sixes.store import open_store
 from sixes.web.access import Site
 from sixes.web.addresses import EVERYWHERE, describe_reach, lan_url, listen, url
 from sixes.web.app import make_app
+from sixes.web.logs import log, start_logging
+from sixes.web.settings import Settings
+
+FINISH_WITHIN = 8  # seconds for commands in flight at shutdown; Docker kills after ten
 
 
-@dataclass(frozen=True)
-class Settings:
-    host: str
-    port: int | None
-    db: str | None
-    open: bool
-    rate_limit: float
-    browser: bool
+def _allow_many_sockets() -> None:
+    """Each is an open file, and systems start a program with room for as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, 65_536, most):  # macOS refuses more than a ceiling that it does not report
+            if 0 <= now < wanted:
+                with contextlib.suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 async def _serve(settings: Settings) -> None:
@@ -40,25 +45,29 @@ async def _serve(settings: Settings) -> None:
 
         for_phones = lan_url(settings.host, port)
         config = uvicorn.Config(
-            make_app(Site(host, settings.open, for_phones)),
+            make_app(Site(host, settings, for_phones)),
             ws="websockets-sansio",
             ws_max_size=limits.BODY,
             ws_per_message_deflate=False,  # it costs more than it saves on updates this small
             lifespan="off",
             access_log=False,
-            log_level="warning",
+            log_config=None,
+            proxy_headers=False,  # by default it would believe any program on this machine
             server_header=False,
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=FINISH_WITHIN,
         )
         server = uvicorn.Server(config)
         # uvicorn raises the signal again once it has stopped, which by default would end us with the store open.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
 
-        here = url("localhost" if settings.host in EVERYWHERE else settings.host, port)
-        link = f"{here}/#host={await host.new_host_key()}"
-        print(f"Sixes is ready. {describe_reach(settings.host, for_phones)}\n")
-        print(f"  Your host link (keep it to yourself): {link}\n")
+        here = settings.public_url or url("localhost" if settings.host in EVERYWHERE else settings.host, port)
+        link = f"{here}/#host={settings.host_key or await host.new_host_key()}"
+        shown = f"{here}/#host= followed by SIXES_HOST_KEY" if settings.host_key else link
+        reach = f"Players reach it at {here}" if settings.public_url else describe_reach(settings.host, for_phones)
+        log.info("Listening on %s", url(settings.host, port))
+        print(f"Sixes is ready. {reach}\n")
+        print(f"  Your host link (keep it to yourself): {shown}\n")
         print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
@@ -66,10 +75,12 @@ async def _serve(settings: Settings) -> None:
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
         await server.serve([listener])
+    log.info("Stopped, and closed the database")
 
 
 def serve(settings: Settings) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.INFO)
+    start_logging(settings.log_level)
+    _allow_many_sockets()
     try:
         from uvloop import run
     except ImportError:  # there is none for Windows

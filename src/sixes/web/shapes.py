@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 from sixes import errors
 from sixes.games.protocol import Json
 from sixes.host.live import LiveTable
+from sixes.web.logs import log, log_refusal
+from sixes.web.throttles import Wait
 
 # A length constraint also makes pydantic refuse lone surrogates, which could not be stored.
 Text = Annotated[str, StringConstraints(max_length=10_000_000)]
@@ -88,15 +90,22 @@ def reply(body: object, status: int = 200) -> Response:
 
 
 def made(live: LiveTable, token: str) -> Response:
+    log.info("Made table %s: %s", live.table.id, live.table.title)
     return reply({"id": live.table.id, "token": token, "invite": live.table.room.invite}, 201)
 
 
 def problem(refusal: errors.Refused) -> Json:
+    """Refusals by route and by socket both pass here, so this is where the host hears of trouble."""
+    log_refusal(refusal)
     return {"error": {"code": refusal.code, "message": str(refusal)}}
 
 
 def refuse(refusal: errors.Refused) -> Response:
-    return reply(problem(refusal), STATUS.get(type(refusal), 422))
+    status = next((status for kind, status in STATUS.items() if isinstance(refusal, kind)), 422)
+    response = reply(problem(refusal), status)
+    if status == 429:
+        response.headers["Retry-After"] = str(refusal.seconds if isinstance(refusal, Wait) else 1)
+    return response
 
 
 def malformed(faults: list[Any]) -> errors.NotUnderstood:
@@ -105,7 +114,7 @@ def malformed(faults: list[Any]) -> errors.NotUnderstood:
     if fault["type"] == "json_invalid":
         return errors.NotUnderstood("That is not valid JSON.")
     if tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error":
-        return errors.NotUnderstood("The body must be a JSON object, sent with Content-Type: application/json.")
+        return errors.NotUnderstood("The body must be a JSON object.")
     where = ascii(".".join(str(step) for step in fault["loc"] if step != "body")[:100] or "the body")[1:-1]
     return errors.NotUnderstood(
         f"There is a problem with {where}: {fault['msg'].removeprefix('Value error, ').lower()}."

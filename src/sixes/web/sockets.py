@@ -5,26 +5,51 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from sixes.errors import NotFound, NotUnderstood, Refused, Unauthorized
-from sixes.web.access import TheSite
+from sixes.errors import NotFound, NotUnderstood, Refused, TooFast, Unauthorized
+from sixes.web.access import Site, TheSite
 from sixes.web.connection import BAD_TOKEN, NO_TABLE, TRY_LATER, Connection, receive
+from sixes.web.crowds import MOST_WAITING, SIGN_IN, close
+from sixes.web.logs import log_refusal, log_trouble
+from sixes.web.proxies import from_our_page
+from sixes.web.throttles import address_of
 
-SIGN_IN = 10  # seconds that a socket has to send its token
+TOO_SLOW = 4408  # not BAD_TOKEN, or a phone that dozed off just then would forget its seat
+_OVERDUE = f"A socket has {SIGN_IN} seconds to send its token, and at most {MOST_WAITING:,} can wait."
 router = APIRouter()
+
+
+async def _turn_away(socket: WebSocket, site: Site, refusal: Refused) -> None:
+    """A bad token always gets its own code, but an address that has sent too many must wait for it."""
+    refusal = site.allowances.count_wrong_link(socket, refusal)
+    if isinstance(refusal, TooFast):
+        log_refusal(refusal)
+        with contextlib.suppress(TimeoutError):
+            async with site.lobby.waiting(address_of(socket)):
+                await asyncio.sleep(1)
+    await close(socket, BAD_TOKEN, str(refusal))
 
 
 @router.websocket("/api/tables/{id}/live")
 async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
-    await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect):
+    if not from_our_page(socket, site.settings.public_url):
+        origin = socket.headers["origin"].partition("#")[0].partition("?")[0][:100]
+        log_trouble(f"Refused a socket from a page at {origin}; if that is this server, set --public-url to it.")
+        await socket.close()  # before the handshake, this is a 403
+        return
+    with contextlib.suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
         try:
-            async with asyncio.timeout(SIGN_IN):
+            async with site.lobby.waiting(address_of(socket)):
                 token = str((await receive(socket)).get("token"))
             live = await site.host.open(id)
             seat = live.seat_for(token)
-        except (TimeoutError, NotUnderstood, Unauthorized):
-            await socket.close(BAD_TOKEN)
+        except TimeoutError:
+            await close(socket, TOO_SLOW, _OVERDUE)
+        except (NotUnderstood, Unauthorized) as refusal:
+            await _turn_away(socket, site, refusal)
         except Refused as refusal:
-            await socket.close(NO_TABLE if isinstance(refusal, NotFound) else TRY_LATER)
+            log_refusal(refusal)
+            await close(socket, NO_TABLE if isinstance(refusal, NotFound) else TRY_LATER)
         else:
-            await Connection(socket, live, seat, token).run()
+            async with site.seat_sockets.holding(id, seat, socket):
+                await Connection(socket, live, seat, token).run()

@@ -1,0 +1,66 @@
+"""How fast one address may make tables and try wrong links. A whole convention can share an address."""
+
+import ipaddress
+from collections import OrderedDict
+
+from starlette.requests import HTTPConnection
+
+from sixes.errors import Refused, TooFast
+from sixes.host.throttle import Throttle
+
+REMEMBERED = 10_000  # addresses
+TABLES, TABLE_EVERY = 200, 5  # a burst, and then one in so many seconds
+WRONG_LINKS = 100  # a burst, and then one a second
+
+
+class Wait(TooFast):
+    def __init__(self, message: str, seconds: int = 1) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class Throttles:
+    """A token bucket for each name. The longest unheard are forgotten."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._buckets: OrderedDict[str, Throttle] = OrderedDict()
+
+    def allow(self, name: str) -> bool:
+        bucket = self._buckets[name] = self._buckets.get(name) or Throttle(self._rate, self._burst)
+        self._buckets.move_to_end(name)
+        if len(self._buckets) > REMEMBERED:
+            self._buckets.popitem(last=False)
+        return bucket.allow()
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Fit to log. IPv6 counts by network, since one household is given a whole /64."""
+    try:
+        address = ipaddress.ip_address(connection.client.host if connection.client else "")
+    except ValueError:
+        return "an unknown address"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+class Allowances:
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._tables = Throttles(1 / TABLE_EVERY, TABLES)
+        self._wrong_links = Throttles(1, WRONG_LINKS)
+
+    def count_new_table(self, connection: HTTPConnection) -> None:
+        address = address_of(connection)
+        if self._enforced and not self._tables.allow(address):
+            limit = f"{TABLES} at once, then one every {TABLE_EVERY} seconds"
+            raise Wait(f"Too many new tables came from {address} (at most {limit}); wait a moment.", TABLE_EVERY)
+
+    def count_wrong_link(self, connection: HTTPConnection, refusal: Refused) -> Refused:
+        """The refusal to give. Links are checked first, so that nobody's mistakes can lock out a right one."""
+        address = address_of(connection)
+        if self._enforced and not self._wrong_links.allow(address):
+            limit = f"{WRONG_LINKS} at once, then one a second"
+            return Wait(f"That link is wrong, and too many wrong ones came from {address} (at most {limit}).")
+        return refusal

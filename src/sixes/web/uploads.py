@@ -1,0 +1,58 @@
+"""Reading a request's body, within bounds on its size, its time, and what all uploads hold together."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+
+from starlette.requests import ClientDisconnect, Request
+
+from sixes import limits
+from sixes.errors import NotUnderstood, TooFast, TooLarge
+
+MIB = 2**20
+# For each size of file, the bytes held at once. They are apart, so that whole tables cannot crowd out sheets.
+ROOM = {limits.FILE: 32 * MIB, limits.TABLE_FILE: 128 * MIB}
+PATIENCE = 30  # seconds for a body to arrive, and
+SLOWEST = 100_000  # one more for every so many bytes that have
+
+
+async def chunks(request: Request, limit: int, too_large: str) -> AsyncIterator[bytes]:
+    stream, size, began = request.stream(), 0, asyncio.get_running_loop().time()
+    while True:
+        try:
+            async with asyncio.timeout_at(began + PATIENCE + size / SLOWEST):
+                chunk = await anext(stream, None)
+        except (ClientDisconnect, TimeoutError):
+            raise NotUnderstood("That did not arrive whole, or in time; send it again.") from None
+        if chunk is None:
+            return
+        size += len(chunk)
+        if size > limit:
+            raise TooLarge(too_large)
+        yield chunk
+
+
+class Upload:
+    """Only bytes that have arrived take up room, so a stalled upload keeps nobody out."""
+
+    def __init__(self, request: Request, held: Counter[int]) -> None:
+        self._request = request
+        self._held = held
+        self._mine: Counter[int] = Counter()
+
+    async def read(self, limit: int = limits.FILE) -> bytes:
+        too_large = f"That kind of file can be at most {limit // MIB} MiB."
+        declared = self._request.headers.get("content-length", "")
+        if declared.isdecimal() and float(declared) > limit:
+            raise TooLarge(too_large)
+        body = bytearray()
+        async for chunk in chunks(self._request, limit, too_large):
+            if self._held[limit] + len(chunk) > ROOM[limit]:
+                raise TooFast(f"At most {ROOM[limit] // MIB} MiB of such files can arrive at once; try again shortly.")
+            self._held[limit] += len(chunk)
+            self._mine[limit] += len(chunk)
+            body += chunk
+        return bytes(body)
+
+    def release(self) -> None:
+        self._held.subtract(self._mine)
