@@ -83,4 +83,7 @@ class Store(Protocol):
 
     async def host_keys(self) -> list[str]: ...
 
+    async def check(self) -> None:
+        """Raise `Unavailable` unless a move could be stored now."""
+
     async def close(self) -> None: ...
