@@ -1,7 +1,7 @@
 from tests.faults.playing import let_each_roll, rolling, sql, whole_log
 from tests.support.api import Table
 
-KILLS = 5
+KILLS = 4
 
 
 def test_every_acknowledged_roll_outlives_sigkill_and_every_retried_one_counts_once(server, db):

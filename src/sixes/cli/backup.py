@@ -13,7 +13,7 @@ from sixes.words import printable
 def _database(db: str | None, tool: str) -> Path:
     from sixes.store import default_database
 
-    if db and db.startswith(("postgresql://", "postgres://")):
+    if db and "://" in db:  # an address may hold a password, so it is never repeated
         raise Refused(f"This is for a SQLite file; for PostgreSQL, use {tool}.")
     return Path(db).expanduser() if db else default_database()
 
