@@ -15,3 +15,10 @@ def server(tmp_path_factory):
 @pytest.fixture
 def table(server):
     return Table(server)
+
+
+@pytest.fixture(scope="session")
+def unthrottled(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("web") / "sixes.db", "--open", "--rate-limit", "0") as server:
+        yield server
+    assert "Traceback" not in server.output(), server.output()
