@@ -1,19 +1,19 @@
 """All the tables in one database."""
 
 import asyncio
-import logging
 import secrets
 import time
 
 from sixes import limits
 from sixes.dice.sources import Dice, SystemDice
-from sixes.errors import NotFound, Refused, Unauthorized, Unavailable
+from sixes.errors import NotFound, Unauthorized
 from sixes.games.registry import AnyPack
 from sixes.games.world import GM
-from sixes.host.live import LiveTable, from_row, new_invite, now, to_row
+from sixes.host.following import Follower
+from sixes.host.live import LiveTable, from_row, new_invite, now, to_row, unreadable
 from sixes.host.tokens import digest, new_token
 from sixes.store.protocol import Listing, Store
-from sixes.table.commit import Commit, Unreadable
+from sixes.table.commit import Commit
 from sixes.table.room import NOBODY, KeyIssued, Opened
 from sixes.table.table import Table
 from sixes.words import as_name
@@ -21,7 +21,6 @@ from sixes.words import as_name
 IDLE = 600  # seconds until a table that nobody watches is dropped from memory
 HOST_KEYS = 20  # each start prints a new host link, and this many stay good
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-log = logging.getLogger("sixes")
 
 
 class Host:
@@ -31,6 +30,7 @@ class Host:
         self._dice = dice or SystemDice()
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._follower = Follower(store, self._live)
 
     async def new_host_key(self) -> str:
         key = new_token()
@@ -53,9 +53,16 @@ class Host:
         table = Table(id, history[0])
         rows = await asyncio.to_thread(lambda: [to_row(id, *numbered) for numbered in enumerate([*history, keys], 1)])
         await self.store.create(Listing(id, table.title, table.world.pack.id, keys.at), rows)
-        return await self.open(id), token
+        return await self.open_to_write(id), token
 
     async def open(self, id: str) -> LiveTable:
+        """The table, with all that any process has stored so far."""
+        live = await self.open_to_write(id)
+        await live.catch_up()
+        return live
+
+    async def open_to_write(self, id: str) -> LiveTable:
+        """The table, perhaps a little behind. That saves a command a query, since it catches up when it must."""
         if live := self._live.get(id):
             live.used = time.monotonic()
             return live
@@ -67,12 +74,20 @@ class Host:
     async def delete(self, id: str) -> None:
         if not (id.isascii() and id.isalnum() and await self.store.delete(id)):
             raise NotFound("There is no such table.")
-        if live := self._live.pop(id, None):
-            live.closed = True
-            live.wake()
+        if live := self._live.get(id):
+            live.close(NotFound("This table has been deleted."))
 
     async def keep_house(self) -> None:
-        """Runs until cancelled."""
+        """Runs until cancelled. Without it, watchers hear only of what this process does."""
+        await asyncio.gather(self._follower.run(), self._drop_idle_tables())
+
+    def _changed(self, live: LiveTable) -> None:
+        if not live.closed:
+            self._follower.watchers_changed(live.table.id)
+        elif self._live.get(live.table.id) is live:
+            del self._live[live.table.id]
+
+    async def _drop_idle_tables(self) -> None:
         while True:
             await asyncio.sleep(IDLE / 10)
             for id, live in list(self._live.items()):
@@ -84,13 +99,10 @@ class Host:
         if not rows:
             raise NotFound("There is no such table; it may have been deleted.")
         try:
-            live = LiveTable(Table(id, from_row(rows[0])), self.store, self._dice, self._rate)
-            await live.catch_up()
-        except Refused:
-            raise
+            table = Table(id, from_row(rows[0]))
         except Exception as error:  # whatever is wrong with one table, the others play on
-            log.exception("table %s cannot be read", id)
-            why = str(error) if isinstance(error, Unreadable) else "its saved moves do not add up"
-            raise Unavailable(f"This table cannot be opened: {why}.") from error
+            raise unreadable(id, error) from error
+        live = LiveTable(table, self.store, self._dice, self._rate, self._changed)
+        await live.catch_up()
         self._live[id] = live
         return live

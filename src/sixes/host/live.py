@@ -1,9 +1,11 @@
 """One table that is being played: its commands go through here, one at a time."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Protocol
 
 import msgspec
@@ -11,7 +13,7 @@ from msgspec.structs import replace
 
 from sixes import limits
 from sixes.dice.sources import Dice
-from sixes.errors import Conflict, Forbidden, Refused, TooFast, Unauthorized
+from sixes.errors import Conflict, Forbidden, NotFound, Refused, TooFast, Unauthorized, Unavailable
 from sixes.games.move import Event
 from sixes.games.offers import Given
 from sixes.games.protocol import Json
@@ -20,12 +22,13 @@ from sixes.host.throttle import Throttle
 from sixes.host.tokens import digest, new_token
 from sixes.store.protocol import Behind, Row, Store
 from sixes.table import commit as commits
-from sixes.table.commit import Commit
+from sixes.table.commit import Commit, Unreadable
 from sixes.table.deciding import decide_bringing, decide_line, decide_offer, decide_script_line, new_seat_id
 from sixes.table.room import NOBODY, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
 from sixes.table.table import Table
 
 CHUNK = 200  # commits read at a time, so that a long table lets others play while it loads
+log = logging.getLogger("sixes")
 
 
 class Watcher(Protocol):
@@ -53,13 +56,24 @@ def new_invite() -> InviteIssued:
     return InviteIssued(secrets.token_urlsafe(12), only=NOBODY)
 
 
+def unreadable(id: str, error: Exception) -> Unavailable:
+    log.error("table %s cannot be read", id, exc_info=error)
+    why = str(error) if isinstance(error, Unreadable) else "its saved moves do not add up"
+    return Unavailable(f"This table cannot be opened: {why}.")
+
+
 class LiveTable:
-    def __init__(self, table: Table, store: Store, dice: Dice, rate: float) -> None:
+    def __init__(
+        self, table: Table, store: Store, dice: Dice, rate: float, changed: "Callable[[LiveTable], None]"
+    ) -> None:
+        """`changed` is called when a watcher comes or goes, and when this copy closes."""
         self.table = table
         self.watchers: list[Watcher] = []
-        self.connected: list[str] = []  # seats
+        self.connected: list[str] = []  # seats, in any process
         self.used = time.monotonic()
-        self.closed = False  # deleted
+        self.closed: Refused | None = None  # why this copy is of no more use: `NotFound` if it was deleted
+        self._elsewhere: frozenset[str] = frozenset()
+        self._changed = changed
         self._store = store
         self._dice = dice
         self._rate = rate
@@ -71,6 +85,12 @@ class LiveTable:
         if seat := self.table.room.keys.get(digest(token)):
             return seat
         raise Unauthorized("That link does not open a seat at this table; ask the GM for a new one.")
+
+    async def admit(self, token: str) -> str:
+        """Like `seat_for`, but it also knows a token that another process has only just issued."""
+        if digest(token) not in self.table.room.keys:
+            await self.catch_up()
+        return self.seat_for(token)
 
     def check_gm(self, token: str) -> None:
         if self.seat_for(token) != GM:
@@ -137,10 +157,25 @@ class LiveTable:
         await self._by_gm(gm_token, removal)
 
     async def change(self, decide: Callable[[], Commit | None]) -> None:
-        """Store what `decide` returns, and only then apply it and tell everyone."""
+        """Store what `decide` returns, and only then apply it and tell everyone.
+
+        Storing a commit proves that it was decided on the latest state. Any other outcome has to check.
+        """
         self.used = time.monotonic()
         async with self._lock:
-            while commit := decide():
+            while True:
+                if self.closed:
+                    raise copy(self.closed)
+                try:
+                    commit = decide()
+                except Refused:
+                    if await self._catch_up():
+                        continue
+                    raise
+                if not commit:
+                    if await self._catch_up():
+                        continue
+                    return
                 commit = replace(commit, at=now())
                 try:
                     await self._store.append(to_row(self.table.id, self.table.length + 1, commit))
@@ -148,25 +183,55 @@ class LiveTable:
                     if await self._catch_up():
                         continue
                     raise Conflict("That key has already been used.") from None
-                self.table.apply(commit)
+                try:
+                    self.table.apply(commit)
+                except Exception as error:
+                    raise self.close(unreadable(self.table.id, error)) from error
                 self.wake()
                 return
 
-    async def catch_up(self) -> bool:
-        """Read what other processes have stored, and say whether there was any."""
-        async with self._lock:
-            return await self._catch_up()
+    async def catch_up(self) -> None:
+        """Read what other processes have stored. Mostly there is nothing, and then play is not held up."""
+        if rows := await self._missing():
+            async with self._lock:
+                self._apply(rows)
+                if len(rows) == CHUNK:
+                    await self._catch_up()
+
+    def lacks(self, seq: int) -> bool:
+        """Whether the commit is news. While a command is under way, the next one is most likely its own."""
+        return seq > self.table.length + self._lock.locked()
+
+    def close(self, why: Refused) -> Refused:
+        """Give this copy up, and send its watchers away."""
+        if not self.closed:
+            self.closed = copy(why)
+            self._changed(self)
+            self.wake()
+        return why
 
     def watch(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
         self._count_heads()
+        self._changed(self)
 
     def unwatch(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
         self._count_heads()
+        self._changed(self)
+
+    @property
+    def here(self) -> set[str]:
+        """The seats that are connected to this process."""
+        return {watcher.seat for watcher in self.watchers}
+
+    def seat_elsewhere(self, seats: frozenset[str]) -> None:
+        if seats != self._elsewhere:
+            self._elsewhere = seats
+            self._count_heads()
 
     def _count_heads(self) -> None:
-        self.connected = sorted({watcher.seat for watcher in self.watchers})
+        self.connected = sorted(self.here | self._elsewhere)
         self.wake()
 
     def wake(self) -> None:
@@ -183,27 +248,48 @@ class LiveTable:
 
     async def _catch_up(self) -> bool:
         before = self.table.length
-        while True:
-            rows = await self._store.read(self.table.id, self.table.length, CHUNK)
-            for row in rows:
-                self.table.apply(from_row(row))
+        while rows := await self._missing():
+            self._apply(rows)
             if len(rows) < CHUNK:
                 break
-        if self.table.length > before:
-            self.wake()
         return self.table.length > before
+
+    async def _missing(self) -> list[Row]:
+        # Asking for the latest known row as well shows whether the table is still there.
+        rows = await self._store.read(self.table.id, self.table.length - 1, CHUNK + 1)
+        if not rows and await self._store.read(self.table.id, 0, 1):
+            self.close(Unavailable("The database has gone back to an earlier copy of this table; try again."))
+        elif not rows:
+            self.close(NotFound("This table has been deleted."))
+        if self.closed:
+            raise copy(self.closed)
+        return rows[1:]
+
+    def _apply(self, rows: list[Row]) -> None:
+        if self.closed:
+            raise copy(self.closed)
+        try:
+            for row in rows:
+                if row.seq > self.table.length + 1:
+                    raise Unreadable("a saved move is missing")
+                if row.seq > self.table.length:
+                    self.table.apply(from_row(row))
+        except Exception as error:  # it may be half applied, so nobody is to see this copy again
+            raise self.close(unreadable(self.table.id, error)) from error
+        self.wake()
 
     async def _by_gm(self, token: str, event: Callable[[], Event[object]]) -> None:
         def decide() -> Commit:
             self.check_gm(token)
             return Commit(GM, (event(),))
 
+        await self.admit(token)
         self.check_gm(token)
         self.throttle(GM)
         await self.change(decide)
 
     async def _command(self, token: str, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
-        seat = self.seat_for(token)
+        seat = self.table.room.keys.get(digest(token)) or await self.admit(token)
         self.throttle(seat)
         receipts = self.table.receipts
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sixes.errors import Refused
 from sixes.store.protocol import Store
 
 
@@ -11,7 +12,20 @@ def default_database() -> Path:
     return user_data_path("sixes", appauthor=False) / "sixes.db"
 
 
+def is_postgres(where: str | None) -> bool:
+    return (where or "").startswith(("postgresql://", "postgres://"))
+
+
 async def open_store(where: str | None) -> Store:
+    if where and is_postgres(where):
+        try:
+            from sixes.store.postgres import PostgresStore
+        except ImportError as error:
+            raise Refused("PostgreSQL needs the “postgres” extra; install Sixes again as “sixes[postgres]”.") from error
+        return await PostgresStore.open(where)
+    if where and "://" in where:  # as a path, it would make folders named for a password
+        raise Refused("The database must be a file, or an address that starts with postgresql://.")
+
     from sixes.store.sqlite import SqliteStore
 
     return await SqliteStore.open(Path(where).expanduser() if where else default_database())

@@ -1,0 +1,277 @@
+"""PostgreSQL, which any number of servers can share. The (table, sequence) key orders their commits."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import socket
+import time
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Self
+from urllib.parse import quote, urlencode
+
+import psycopg
+from psycopg import AsyncConnection, errors
+from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
+
+from sixes.errors import NotFound, Refused, Unavailable
+from sixes.store.protocol import Behind, Head, Listing, Record, Row
+
+# One entry for each schema version. Add to the end, and never edit a released one.
+MIGRATIONS = (
+    """CREATE SCHEMA IF NOT EXISTS sixes;
+    CREATE TABLE sixes.versions (version integer PRIMARY KEY);
+    CREATE TABLE sixes.tables (id text PRIMARY KEY, title text NOT NULL, game text NOT NULL);
+    CREATE TABLE sixes.commits (
+        table_id text NOT NULL REFERENCES sixes.tables ON DELETE CASCADE, seq bigint NOT NULL,
+        seat text NOT NULL, key text NOT NULL, at bigint NOT NULL, format integer NOT NULL, body text NOT NULL,
+        PRIMARY KEY (table_id, seq), UNIQUE (table_id, seat, key));
+    CREATE TABLE sixes.host_keys (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, digest text NOT NULL);
+    CREATE UNLOGGED TABLE sixes.presence (
+        table_id text NOT NULL REFERENCES sixes.tables ON DELETE CASCADE, process text NOT NULL,
+        seats text NOT NULL, until timestamptz NOT NULL, PRIMARY KEY (table_id, process));
+    CREATE TABLE sixes.records (
+        key text COLLATE "C" PRIMARY KEY, table_id text NOT NULL REFERENCES sixes.tables ON DELETE CASCADE,
+        value text NOT NULL)""",
+)
+PATIENCE = 3  # seconds to wait for a connection, and then for an answer
+_PAUSE = 0.5  # seconds of refusing at once after a fault, or commands in a queue would each wait their turn to fail
+_MIGRATING = 0x53697865  # the advisory lock; "Sixe"
+_DEFAULTS = {"application_name": "sixes", "connect_timeout": PATIENCE, "keepalives_idle": 10, "keepalives_interval": 3}
+_SESSION = """SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s';
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"""
+log = logging.getLogger("sixes")
+logging.getLogger("psycopg").setLevel(logging.ERROR)  # it warns at every attempt to reconnect
+
+
+def _read_address(address: str) -> tuple[dict[str, Any], str]:
+    """What to connect with, and the address without its secrets."""
+    garbled = Refused("That PostgreSQL address cannot be read; in a password, write @ as %40, / as %2F and % as %25.")
+    try:
+        given = conninfo_to_dict(address)
+    except (psycopg.Error, UnicodeError):
+        raise garbled from None  # the cause quotes the address
+    shown = {name: str(value) for name, value in given.items() if "password" not in name and "secret" not in name}
+    user, host, port, name = (shown.pop(part, "") for part in ("user", "host", "port", "dbname"))
+    if "@" in host + name + "".join(shown.values()) or port.strip("0123456789,"):  # a password has spilled over
+        raise garbled
+    place = f"{quote(user)}@" * bool(user) + quote(host, safe="") + f":{port}" * bool(port)
+    where = f"postgresql://{place}/{quote(name)}?{urlencode(shown, quote_via=quote)}".rstrip("?")
+    return {**_DEFAULTS, **given, "client_encoding": "utf8", "autocommit": True}, where
+
+
+def _cause(error: psycopg.Error) -> str:
+    return str(error).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip(" .")
+
+
+@contextlib.contextmanager
+def _deadline(db: AsyncConnection, seconds: float) -> Iterator[None]:
+    """Cuts the line when time is up. Cancelling would not do: psycopg then waits for the server to agree."""
+
+    def cut() -> None:
+        with contextlib.suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(db.fileno())) as line:
+            line.shutdown(socket.SHUT_RDWR)
+
+    timer = asyncio.get_running_loop().call_later(seconds, cut)
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+async def _prepare(db: AsyncConnection) -> None:
+    with _deadline(db, PATIENCE):
+        await db.execute(_SESSION)
+
+
+async def _migrate(db: AsyncConnection, where: str) -> None:
+    async def one(sql: str) -> Any:
+        return (await (await db.execute(sql)).fetchall())[0][0]
+
+    if await one("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
+        raise Refused(f"{where} cannot hold every alphabet; create the database with the encoding UTF8.")
+    await db.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])  # held until this connection closes
+    async with db.transaction():
+        begun = await one("SELECT to_regclass('sixes.versions')")
+        version = await one("SELECT max(version) FROM sixes.versions") if begun else 0
+        if version > len(MIGRATIONS):
+            raise Refused(
+                f"{where} was made by a newer version of Sixes, so it was left untouched; upgrade to open it."
+            )
+        for step in range(version, len(MIGRATIONS)):
+            await db.execute(MIGRATIONS[step])
+            await db.execute("INSERT INTO sixes.versions VALUES (%s)", [step + 1])
+
+
+class PostgresStore:
+    def __init__(self, settings: dict[str, Any], where: str) -> None:
+        self.where = where
+        self._settings = settings
+        # Giving up early keeps the pool from backing off for minutes; the next query makes it try again.
+        self._pool: AsyncConnectionPool[AsyncConnection] = AsyncConnectionPool(
+            kwargs=settings, min_size=1, max_size=8, configure=_prepare, reconnect_timeout=0.5, open=False
+        )
+        self._paused_until = 0.0
+        self._name = secrets.token_hex(4)  # to know its own notices by
+        self._changed: set[str] = set()
+        self._telling: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, address: str) -> Self:
+        settings, where = _read_address(address)
+        try:
+            async with await AsyncConnection.connect(**settings) as db:
+                with _deadline(db, 10 * PATIENCE):
+                    await _migrate(db, where)
+            store = cls(settings, where)
+            await store._pool.open(wait=True, timeout=PATIENCE)
+        except psycopg.Error as error:
+            raise Unavailable(f"The database {where} cannot be opened: {_cause(error)}.") from None
+        return store
+
+    async def create(self, listing: Listing, rows: Sequence[Row]) -> None:
+        async with self._connection(writes=True, seconds=PATIENCE + len(rows) / 1000) as db, db.transaction():
+            await db.execute("INSERT INTO sixes.tables VALUES (%s, %s, %s)", listing[:3])
+            async with db.cursor().copy("COPY sixes.commits FROM STDIN") as copy:
+                for row in rows:
+                    await copy.write_row(row)
+
+    async def append(self, row: Row) -> None:
+        await self._write("INSERT INTO sixes.commits VALUES (%s, %s, %s, %s, %s, %s, %s)", *row)
+        self._tell([row.table])
+
+    async def read(self, table: str, after: int, limit: int) -> list[Row]:
+        sql = "SELECT * FROM sixes.commits WHERE table_id = %s AND seq > %s ORDER BY seq LIMIT %s"
+        return [Row(*row) for row in await self._select(sql, table, after, limit)]
+
+    async def tables(self) -> list[Listing]:
+        latest = "SELECT at FROM sixes.commits WHERE table_id = id ORDER BY seq DESC LIMIT 1"
+        return [Listing(*row) for row in await self._select(f"SELECT *, ({latest}) FROM sixes.tables ORDER BY 4 DESC")]
+
+    async def delete(self, table: str) -> bool:
+        deleted = await self._write("DELETE FROM sixes.tables WHERE id = %s", table)
+        self._tell([table])
+        return deleted
+
+    async def heads(self, tables: Sequence[str], process: str) -> dict[str, Head]:
+        sql = """SELECT id,
+            (SELECT coalesce(max(seq), 0) FROM sixes.commits WHERE table_id = id),
+            (SELECT coalesce(string_agg(seats, ' '), '') FROM sixes.presence
+                WHERE table_id = id AND process != %s AND until > now())
+        FROM sixes.tables WHERE id = ANY(%s)"""
+        found = await self._select(sql, process, list(tables))
+        return {id: Head(seq, frozenset(seats.split())) for id, seq, seats in found}
+
+    async def announce(self, process: str, seats: Mapping[str, Sequence[str]], seconds: float) -> None:
+        # Skipping locked rows means that this never waits for a table that is being deleted.
+        upsert = """INSERT INTO sixes.presence SELECT id, %s, seats, now() + make_interval(secs => %s)
+            FROM unnest(%s::text[], %s::text[]) AS given (id, seats) JOIN sixes.tables USING (id)
+            FOR KEY SHARE OF tables SKIP LOCKED
+            ON CONFLICT (table_id, process) DO UPDATE SET seats = excluded.seats, until = excluded.until"""
+        await self._write(upsert, process, seconds, list(seats), [" ".join(each) for each in seats.values()])
+        self._tell(seats)
+        expired = "SELECT table_id, process FROM sixes.presence WHERE until < now() FOR UPDATE SKIP LOCKED"
+        await self._write(f"DELETE FROM sixes.presence WHERE (table_id, process) IN ({expired})")
+
+    async def listen(self, changed: Callable[[str], None]) -> None:
+        while True:
+            with contextlib.suppress(psycopg.Error):
+                async with await AsyncConnection.connect(**self._settings) as db:
+                    with _deadline(db, PATIENCE):
+                        await db.execute("LISTEN sixes")
+                    async for notice in db.notifies():
+                        sender, _, table = notice.payload.partition(" ")
+                        if sender != self._name:
+                            changed(table)
+            await asyncio.sleep(1)
+
+    async def get_record(self, key: str) -> Record | None:
+        rows = await self._select("SELECT * FROM sixes.records WHERE key = %s", key)
+        return Record(*rows[0]) if rows else None
+
+    async def put_record(self, record: Record) -> None:
+        replacing = "ON CONFLICT (key) DO UPDATE SET table_id = excluded.table_id, value = excluded.value"
+        await self._write(f"INSERT INTO sixes.records VALUES (%s, %s, %s) {replacing}", *record)
+
+    async def delete_record(self, key: str) -> bool:
+        return await self._write("DELETE FROM sixes.records WHERE key = %s", key)
+
+    async def list_records(self, prefix: str) -> list[Record]:
+        sql = "SELECT * FROM sixes.records WHERE starts_with(key, %s) ORDER BY key"
+        return [Record(*row) for row in await self._select(sql, prefix)]
+
+    async def add_host_key(self, digest: str, keep: int) -> None:
+        await self._write("INSERT INTO sixes.host_keys (digest) VALUES (%s)", digest)
+        older = "SELECT id FROM sixes.host_keys ORDER BY id DESC OFFSET %s"
+        await self._write(f"DELETE FROM sixes.host_keys WHERE id IN ({older})", keep)
+
+    async def host_keys(self) -> list[str]:
+        return [digest for (digest,) in await self._select("SELECT digest FROM sixes.host_keys")]
+
+    async def check(self) -> None:
+        await self.host_keys()
+
+    async def check(self) -> None:
+        await self._write("DELETE FROM sixes.commits WHERE false")  # fails on a lock, or on a read-only standby
+
+    async def close(self) -> None:
+        if self._telling:
+            await self._telling
+        await self._pool.close(timeout=1)
+
+    def _tell(self, tables: Iterable[str]) -> None:
+        """Apart from the commit, because transactions that notify take turns to sync the disk."""
+        self._changed.update(tables)
+        if not self._telling or self._telling.done():
+            self._telling = asyncio.create_task(self._keep_telling())
+
+    async def _keep_telling(self) -> None:
+        while self._changed:
+            notices, self._changed = [f"{self._name} {table}" for table in self._changed], set()
+            with contextlib.suppress(Unavailable):  # the others poll too
+                await self._select("SELECT pg_notify('sixes', notice) FROM unnest(%s::text[]) notice", notices)
+            await asyncio.sleep(0.01)  # so that a busy server sends them in batches
+
+    async def _select(self, sql: str, *values: object) -> list[Any]:
+        async with self._connection(writes=False) as db:
+            return await (await db.execute(sql, values)).fetchall()
+
+    async def _write(self, sql: str, *values: object) -> bool:
+        async with self._connection(writes=True) as db:
+            try:
+                return (await db.execute(sql, values)).rowcount > 0
+            except errors.UniqueViolation:
+                raise Behind from None
+            except errors.ForeignKeyViolation:
+                raise NotFound("This table has been deleted.") from None
+
+    @contextlib.asynccontextmanager
+    async def _connection(self, *, writes: bool, seconds: float = PATIENCE) -> AsyncIterator[AsyncConnection]:
+        # No message says that nothing changed: this may be the retry of a write that was stored but not confirmed.
+        unreachable = "The database cannot be reached just now; try again in a moment."
+        if time.monotonic() < self._paused_until:
+            raise Unavailable(unreachable)
+        try:
+            db = await self._pool.getconn(PATIENCE)
+        except psycopg.Error as error:
+            self._pause("no connection" if isinstance(error, PoolTimeout) else _cause(error))
+            raise Unavailable(unreachable) from error
+        try:
+            with _deadline(db, seconds):
+                yield db
+        except psycopg.Error as error:
+            if db.closed or isinstance(error, errors.LockNotAvailable):
+                self._pause(_cause(error))
+            if not db.closed:
+                raise Unavailable(f"The database cannot be used just now ({_cause(error)}).") from error
+            await self._pool.drain()  # the idle ones are most likely dead too
+            unsure = "The database stopped answering, so that may or may not have been saved."
+            raise Unavailable(unsure if writes else unreachable) from error
+        finally:
+            await self._pool.putconn(db)
+
+    def _pause(self, cause: str) -> None:
+        if time.monotonic() > self._paused_until + 10 * PATIENCE:  # once for each outage
+            log.warning("the database %s cannot be used: %s", self.where, cause)
+        self._paused_until = time.monotonic() + _PAUSE

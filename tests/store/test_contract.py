@@ -1,0 +1,104 @@
+"""What every store promises."""
+
+import asyncio
+
+import pytest
+
+from sixes.errors import NotFound, Unavailable
+from sixes.store.protocol import Behind, Head, Listing, Record, Row
+
+pytestmark = pytest.mark.anyio
+
+
+def row(table, seq, key=None, seat="gm"):
+    return Row(table, seq, seat, key or f"k{seq}", 1_800_000_000_000 + seq, 1, '{"say":"Ёж 🦊 \\n\t%s \'"}')
+
+
+async def create(store, table, length=1):
+    await store.create(Listing(table, f"Game {table}", "shoes", 0), [row(table, n + 1) for n in range(length)])
+
+
+async def test_rows_come_back_as_stored_in_order_to_any_process(store, connect):
+    await create(store, "a", 2)
+    await create(store, "b")
+    await store.append(row("a", 3))
+    other = await connect()
+    assert await other.read("a", 0, 10) == [row("a", 1), row("a", 2), row("a", 3)]
+    assert await other.read("a", 1, 1) == [row("a", 2)]
+    assert await other.read("c", 0, 10) == []
+    assert await other.tables() == [
+        Listing("a", "Game a", "shoes", row("a", 3).at),
+        Listing("b", "Game b", "shoes", row("b", 1).at),
+    ]
+
+
+async def test_a_place_and_a_seats_key_are_each_taken_once(store, connect):
+    await create(store, "a")
+    stores = [store, await connect()] * 4
+    racing = [each.append(row("a", 2, f"racer{n}")) for n, each in enumerate(stores)]
+    outcomes = await asyncio.gather(*racing, return_exceptions=True)
+    assert sorted(type(outcome).__name__ for outcome in outcomes) == ["Behind"] * 7 + ["NoneType"]
+    winner = f"racer{outcomes.index(None)}"
+    with pytest.raises(Behind):
+        await store.append(row("a", 3, winner))
+    await store.append(row("a", 3, winner, seat="s2"))
+    assert [each.key for each in await store.read("a", 1, 10)] == [winner, winner]
+
+
+async def test_a_table_is_created_whole_or_not_at_all(store):
+    with pytest.raises(Unavailable):
+        await store.create(Listing("a", "A", "shoes", 0), [row("a", 1), row("a", 1)])
+    assert await store.tables() == []
+
+
+async def test_deleting_a_table_takes_all_that_is_its_own(store):
+    for table in "ab":
+        await create(store, table)
+        await store.put_record(Record(table, table, "x"))
+    assert [await store.delete("a"), await store.delete("a")] == [True, False]
+    await store.announce("one", {"a": ["gm"], "b": ["gm"]}, 60)
+    assert await store.heads(["a", "b"], "two") == {"b": Head(1, {"gm"})}
+    assert await store.read("a", 0, 10) == []
+    assert await store.list_records("") == [Record("b", "b", "x")]
+    with pytest.raises(NotFound):
+        await store.append(row("a", 2))
+    with pytest.raises(NotFound):
+        await store.put_record(Record("a", "a", "x"))
+
+
+async def test_heads_tell_of_other_processes_seats_until_they_leave_or_expire(store):
+    await create(store, "a", 3)
+    await store.announce("one", {"a": ["gm", "s2"]}, 60)
+    await store.announce("two", {"a": ["s3"]}, 60)
+    assert await store.heads(["a"], "three") == {"a": Head(3, {"gm", "s2", "s3"})}
+    assert await store.heads(["a"], "one") == {"a": Head(3, {"s3"})}
+    await store.announce("one", {"a": []}, 60)
+    await store.announce("two", {"a": ["s3"]}, 0.05)
+    await asyncio.sleep(0.1)
+    assert await store.heads(["a"], "three") == {"a": Head(3, set())}
+
+
+async def test_records_are_put_replaced_listed_and_deleted(store, connect):
+    await create(store, "a")
+    await create(store, "b")
+    for key in ("bot/é", "bot/a", "bot/Z", "BOT/a", "bot_", "bou"):
+        await store.put_record(Record(key, "a", "first"))
+    await store.put_record(Record("bot/a", "b", "🦊"))
+    other = await connect()
+    assert await other.get_record("bot/a") == Record("bot/a", "b", "🦊")
+    assert [each.key for each in await other.list_records("bot/")] == ["bot/Z", "bot/a", "bot/é"]
+    assert [each.key for each in await other.list_records("bot_")] == ["bot_"]
+    assert [await other.delete_record("bot/a"), await other.delete_record("bot/a")] == [True, False]
+    assert await store.get_record("bot/a") is None
+
+
+async def test_a_healthy_store_passes_its_check_and_is_not_changed_by_it(store):
+    await create(store, "a")
+    await store.check()
+    assert (await store.read("a", 0, 10), await store.host_keys()) == ([row("a", 1)], [])
+
+
+async def test_only_the_latest_host_keys_are_kept(store):
+    for digest in "abc":
+        await store.add_host_key(digest, keep=2)
+    assert sorted(await store.host_keys()) == ["b", "c"]
