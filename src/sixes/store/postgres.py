@@ -210,9 +210,6 @@ class PostgresStore:
         return [digest for (digest,) in await self._select("SELECT digest FROM sixes.host_keys")]
 
     async def check(self) -> None:
-        await self.host_keys()
-
-    async def check(self) -> None:
         await self._write("DELETE FROM sixes.commits WHERE false")  # fails on a lock, or on a read-only standby
 
     async def close(self) -> None:
