@@ -73,3 +73,8 @@ def test_the_command_draws_prints_json_and_refuses(tmp_path):
     missing = sixes(str(tmp_path / "gone.txt"))
     assert missing.returncode
     assert missing.stderr.startswith(b"Cannot read")
+
+
+def test_json_pasted_in_a_code_fence_is_read():
+    pasted = b'```json\r\n{"name": "Do Anything", "dice": 1, "subSkillTree": {"skillList": []}}\r\n```\r\n'
+    assert [skill.name for skill in read_sheets(pasted)[0].sheet.skills] == ["Do Anything"]

@@ -11,7 +11,7 @@ from sixes.formats import pack_plain, pack_toml
 from sixes.formats.built_in import built_in_pack, built_in_packs
 from sixes.formats.pack_building import build
 from sixes.formats.pack_minimald6 import SCENES
-from sixes.formats.text import decode, read_file, within_size
+from sixes.formats.text import decode, read_file, unfenced, within_size
 from sixes.games.minimald6.setting import Setting
 from sixes.games.registry import AnyPack
 from sixes.words import counted, fold, listed, printable, quoted, tidy
@@ -60,7 +60,7 @@ def _summary(pack: AnyPack) -> str:
 
 def read_pack(data: bytes) -> ReadPack:
     # Text copied from a chat or a forum may come in a code fence.
-    text = "".join("\n" if line.startswith("```") else f"{line}\n" for line in decode(within_size(data)).splitlines())
+    text = unfenced(decode(within_size(data)))
     document, remarks = (pack_toml.parse(text), []) if _is_toml(text) else pack_plain.convert(text, _western())
     pack = _completed(build(document))
     if built_in_packs().get(pack.id, pack) != pack:

@@ -1,14 +1,18 @@
 """Text files as Windows, phones and word processors save them."""
 
 import codecs
+import re
 import sys
 from pathlib import Path
 
 from sixes import limits
 from sixes.errors import NotUnderstood, OverLimit, Refused
+from sixes.words import tidy
 
 _NOT_TEXT = "That is not a plain text file; copy its text and paste that, or save it as plain text."
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")  # copied from a terminal
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _PLAIN = str.maketrans({"\r": "\n", "\u2028": "\n", "\u2029": "\n"} | dict.fromkeys("\xa0\u2007\u202f", " "))
 
 
@@ -32,8 +36,13 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").translate(_PLAIN)
+            return _COLOUR.sub("", text.replace("\r\n", "\n").translate(_PLAIN))
     raise NotUnderstood(_NOT_TEXT)
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that a chat or forum puts round it. Line numbers stay as they were."""
+    return _FENCE.sub("", text)
 
 
 def within_size(data: bytes, limit: int = limits.FILE) -> bytes:
@@ -50,4 +59,4 @@ def read_file(path: str, limit: int = limits.FILE) -> bytes:
         with Path(path).open("rb") as file:
             return within_size(file.read(limit + 1), limit)
     except OSError as error:
-        raise Refused(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+        raise Refused(f"Cannot read {tidy(path)}: {(error.strerror or str(error)).lower()}.") from None

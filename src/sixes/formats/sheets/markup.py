@@ -17,7 +17,6 @@ QUOTE = rf'["“„«][{SEALED}]++["”“»]'
 _SEAL = {byte: 0xDC00 + byte for byte in range(256)}
 _UNSEAL = {sealed: byte for byte, sealed in _SEAL.items()}
 _OPEN_RUN, _SEALED_RUN = re.compile(f"[^{SEALED}]+"), re.compile(f"[{SEALED}]+")
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")  # copied from a terminal
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _QUOTED = re.compile(r'(?<![^\W_])(?:"[^"]++"|“[^“”]++”|„[^„“”]++[“”]|«[^«»]++»)')
 _WHOLE_QUOTE = re.compile(QUOTE)
@@ -77,7 +76,7 @@ def _row(number: int, text: str, lists: int) -> Row:
 
 def rows(text: str) -> Iterator[Row]:
     lists, gap = 0, False
-    for number, line in enumerate(printable(_COLOUR.sub("", text)).split("\n"), 1):
+    for number, line in enumerate(printable(text).split("\n"), 1):
         if not line.strip():
             if not gap:
                 yield Row(number, "")

@@ -129,7 +129,7 @@ def _wlindley(data: _Object) -> list[Draft]:
     options = ["ties twist"] if rules.get("tiesMode") == "twist" else []
     options += ["slots on"] if rules.get("skillSlots") else []
     if drafts and options:
-        lines = " and ".join(f"“option {option}”" for option in options)
+        lines = " and ".join(f"“rule {option}”" for option in options)
         drafts[0].remarks.append(f"The campaign's rules are not part of a sheet; for ones like them, type {lines}.")
     return drafts
 

@@ -8,7 +8,7 @@ from sixes.formats.sheets import stored
 from sixes.formats.sheets.found import Found, check_count
 from sixes.formats.sheets.other_tools import read_other_tool
 from sixes.formats.sheets.typed import read_typed
-from sixes.formats.text import decode, within_size
+from sixes.formats.text import decode, unfenced, within_size
 
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+(?:["“}]|$)')
 
@@ -25,8 +25,8 @@ def _parsed(text: str) -> object:
 def read_sheets(data: bytes) -> list[Found]:
     """Every character in the file: one at least, or a refusal."""
     text = decode(within_size(data))
-    if _JSON.match(text):
-        parsed = _parsed(text)
+    if _JSON.match(bare := unfenced(text)):
+        parsed = _parsed(bare)
         drafts = []
         for entry in parsed if isinstance(parsed, list) else [parsed]:
             drafts += stored.read(entry) if stored.is_ours(entry) else read_other_tool(entry)

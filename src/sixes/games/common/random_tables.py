@@ -95,6 +95,8 @@ def read_table(name: str, text: str) -> RandomTable:
 
 
 class TableAdded(Event[World[Any]], frozen=True, tag="table-added"):
+    bookkeeping = True
+
     table: RandomTable
 
     def apply(self, state: World[Any]) -> World[Any]:
@@ -106,6 +108,8 @@ class TableAdded(Event[World[Any]], frozen=True, tag="table-added"):
 
 
 class TableRemoved(Event[World[Any]], frozen=True, tag="table-removed"):
+    bookkeeping = True
+
     name: str
 
     def apply(self, state: World[Any]) -> World[Any]:
