@@ -23,4 +23,5 @@ export default [
       ],
     },
   },
+  { files: ["benchmarks/**"], languageOptions: { globals: globals.node } },
 ];
