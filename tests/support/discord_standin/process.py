@@ -1,0 +1,43 @@
+"""The real bot, in a process of its own."""
+
+import time
+
+from tests.support.server import PATIENCE, Server
+
+
+class BotProcess(Server):
+    """`with BotProcess(discord, "discord", "--db", path) as bot: ...`, with `Server`'s stop, kill, restart and output.
+
+    `token` is the right one unless given; `None` or "" leaves the bot without one.
+    """
+
+    def __init__(self, discord, *sixes_arguments, token=..., env=None):
+        given = {} if token is ... else {"DISCORD_TOKEN": token or ""}
+        super().__init__(None, env=discord.env | given | (env or {}))
+        self._command = [str(word) for word in (*discord.program, *sixes_arguments)]
+        self._discord = discord
+        self._expect_exit = False
+
+    def start(self):
+        """Returns once the bot has connected, and its commands are synced."""
+        self._identifies = self._discord.gateway.identifies
+        return super().start()
+
+    def run(self):
+        """For a bot that should stop by itself: starts it, and returns its exit status."""
+        self._expect_exit = True
+        try:
+            return self.start()._process.returncode
+        finally:
+            self._expect_exit = False
+
+    def _wait_until_ready(self, earlier):
+        if self._expect_exit:
+            self._process.wait(PATIENCE)
+            return
+        deadline = time.monotonic() + PATIENCE
+        while self._process.poll() is None and time.monotonic() < deadline:
+            if self._discord.gateway.identifies > self._identifies and self._discord.ready:
+                return
+            time.sleep(0.03)
+        raise AssertionError(f"The bot did not connect and sync:\n{self.output()}\n{self._discord.violations}")
