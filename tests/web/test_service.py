@@ -70,10 +70,9 @@ def test_the_log_tells_the_story_without_secrets_and_health_follows_the_database
         with krey.socket() as socket:
             socket.ask("say hi", "k")
         with closing(sqlite3.connect(tmp_path / "sixes.db", isolation_level=None)) as db:
-            db.execute("ALTER TABLE host_keys RENAME TO mislaid")
+            db.execute("BEGIN IMMEDIATE")
             for _ in range(3):
                 call(server, "GET", "/healthz").refused(503, "unavailable")
-            db.execute("ALTER TABLE mislaid RENAME TO host_keys")
         call(server, "GET", "/healthz").expect(200)
         table.holder(server.host_key).call("DELETE").expect(204)
     log = server.output()
