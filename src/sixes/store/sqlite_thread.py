@@ -98,7 +98,9 @@ class SqliteThread:
 
     def _read(self, job: _Job) -> Any:
         try:
-            return job.work(self._db())
+            with contextlib.suppress(Unavailable):  # a file that is gone can still be read, so players keep their view
+                self._db()
+            return job.work(self._file.db)
         except Exception as error:  # the thread must outlive any fault, or every table would hang
             return _refusal(error)
 
