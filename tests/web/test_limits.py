@@ -25,14 +25,17 @@ def test_a_line_can_reach_a_limit_but_not_pass_it(table, line, most):
     table.gm.do(line(most))
 
 
-def test_characters_and_skills(unthrottled):
+def test_characters(unthrottled):
     gm = Table(unthrottled).gm
     gm.do(*(f"npc Ogre{n}" for n in range(200)))
     assert "200 characters" in gm.send("npc Troll").refused(422, "over_limit")
-    with gm.socket() as socket:
-        for n in range(499):  # and Do Anything
-            assert "error" not in socket.ask(f"give Ogre0 Trick{n} 2", str(n))
-    assert "500 skills" in gm.send("give Ogre0 Juggling 2").refused(422, "over_limit")
+
+
+def test_skills(server, table):
+    sheet = "\n".join(["Name: Ogre", "Do Anything 1", *(f"Trick{n}s 2" for n in range(498))]).encode()
+    call(server, "POST", f"/api/files/tables/{table.id}/sheets?key=k&npc=true", sheet, table.gm.token).expect(200)
+    table.gm.do("give Ogre Climbing 2")
+    assert "500 skills" in table.gm.send("give Ogre Juggling 2").refused(422, "over_limit")
 
 
 def padded(size):

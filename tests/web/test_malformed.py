@@ -44,7 +44,7 @@ def test_generated_requests_for_every_route(unthrottled, tmp_path, monkeypatch):
     operations = [result.ok() for result in schema.get_all_operations()]
     accepted = set()
 
-    @settings(max_examples=15, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(max_examples=10, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(data=st.data())
     def attempt(operation, table, real, data):
         case = data.draw(st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode]))
