@@ -77,11 +77,16 @@ class SqliteStore:
     async def announce(self, process: str, seats: Mapping[str, Sequence[str]], seconds: float) -> None:
         def work(db: sqlite3.Connection) -> None:
             sql = "REPLACE INTO presence SELECT key, ?, value, ? FROM json_each(?) JOIN tables ON tables.id = key"
-            db.execute(sql, [process, time.time() + seconds, by_table])
-            db.execute("DELETE FROM presence WHERE until < ?", [time.time()])
+            [(patience,)] = db.execute("PRAGMA busy_timeout")
+            db.execute("PRAGMA busy_timeout = 50")  # it is repeated soon, so views must not queue behind it for a lock
+            try:
+                db.execute(sql, [process, time.time() + seconds, by_table])
+                db.execute("DELETE FROM presence WHERE until < ?", [time.time()])
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {patience}")
 
         by_table = json.dumps({table: " ".join(each) for table, each in seats.items()})
-        await self._thread.run(work, writes=True)
+        await self._thread.run(work, writes=False)  # outside the transaction that commits share
 
     async def listen(self, changed: Callable[[str], None]) -> None:
         """SQLite gives no notice of changes."""

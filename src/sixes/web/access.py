@@ -62,7 +62,14 @@ async def _seated(live: TheTable, token: Bearer) -> Seated:
     return Seated(live, live.seat_for(token))
 
 
+async def _table_to_command(id: str, site: TheSite, token: Bearer) -> LiveTable:
+    live = await site.host.open_to_write(id)
+    await live.admit(token)
+    return live
+
+
 AnySeat = Annotated[Seated, Depends(_seated)]
+ToCommand = Annotated[LiveTable, Depends(_table_to_command)]
 
 
 async def _host(site: TheSite, key: Bearer) -> Host:

@@ -7,7 +7,7 @@ import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from sixes.errors import NotUnderstood, Refused
+from sixes.errors import NotFound, NotUnderstood, Refused
 from sixes.games.protocol import Json
 from sixes.host.live import LiveTable
 from sixes.host.tokens import digest
@@ -79,8 +79,9 @@ class Connection:
         return not self._live.closed and self._key in self._live.table.room.keys
 
     async def _turn_away(self) -> None:
+        why = self._live.closed
         with contextlib.suppress(RuntimeError):  # already closed
-            await self._socket.close(NO_TABLE if self._live.closed else BAD_TOKEN)
+            await self._socket.close(NO_TABLE if isinstance(why, NotFound) else TRY_LATER if why else BAD_TOKEN)
         raise WebSocketDisconnect
 
     async def _tell(self, then: Json | None = None) -> None:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from sixes.errors import Unavailable
 from sixes.formats.built_in import built_in_pack
 from sixes.table.view import Viewer
-from sixes.web.access import BY_INVITE, AnySeat, Bearer, MayCreate, TheSite, TheTable
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, MayCreate, TheSite, TheTable, ToCommand
 from sixes.web.shapes import Command, MadeTable, NewSeat, NewTable, Token, made, reply
 
 HEALTH_WITHIN = 5  # seconds
@@ -37,9 +37,9 @@ async def take_seat(body: NewSeat, live: TheTable) -> Response:
 
 
 @router.post("/api/tables/{id}/commands")
-async def send_command(body: Command, me: AnySeat, token: Bearer) -> Response:
+async def send_command(body: Command, live: ToCommand, token: Bearer) -> Response:
     """Answers once the command is stored. Repeating an accepted key changes nothing, and gets the first answer."""
-    return reply(await body.send(me.live, token))
+    return reply(await body.send(live, token))
 
 
 @router.get("/api/tables/{id}")
