@@ -30,7 +30,7 @@ def server(kind: str) -> Iterator[tuple[int, int]]:
     # Beside this file, since a temporary folder may be in memory, where a sync is free.
     with tempfile.TemporaryDirectory(dir=LOAD) as folder:
         ours = [sys.executable, "-m", "sixes", "--host", "127.0.0.1", "--port", str(port), "--db", f"{folder}/load.db"]
-        ours += ["--open", "--no-browser", "--rate-limit", "0"]
+        ours += ["--open", "--no-browser", "--rate-limit", "0", "--log-level", "warning"]
         theirs = ["env", "NODE_ENV=production", "node", str(LOAD / "peer.cjs"), str(port)]
         with subprocess.Popen(ours if kind == "sixes" else theirs, stdout=subprocess.DEVNULL) as process:
             try:

@@ -6,6 +6,7 @@ const OPEN_WITHIN = 10_000;
 const LONGEST_PAUSE = 4_000;
 export const SEAT_GONE = 4401;
 export const TABLE_GONE = 4404;
+const REPLACED = 4409;
 
 /** A table's live connection. It keeps coming back until the server says that the seat or the table is gone. */
 export class Socket {
@@ -15,6 +16,7 @@ export class Socket {
   #retry = 0;
   #deadline = 0;
   #ended = false;
+  #replaced = false;
 
   /**
    * @param {string} table @param {string} token
@@ -25,7 +27,8 @@ export class Socket {
     this.token = token;
     this.listener = listener;
     this.#open();
-    setInterval(() => this.#check(), PING_EVERY);
+    setInterval(() => this.#replaced || this.#check(), PING_EVERY);
+    for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => this.#replaced && this.#check());
     addEventListener("online", () => this.#check());
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
   }
@@ -54,6 +57,7 @@ export class Socket {
 
   #open() {
     clearTimeout(this.#retry);
+    this.#replaced = false;
     const socket = (this.#socket = new WebSocket(this.url));
     this.#expectReply(OPEN_WITHIN);
     socket.onopen = () => this.send({ token: this.token });
@@ -73,6 +77,9 @@ export class Socket {
     this.#ended = code === SEAT_GONE || code === TABLE_GONE;
     if (this.#ended) return this.listener.ended(code);
     this.listener.lost();
+    // Coming straight back would push out another of this seat's tabs, so wait until someone uses this one.
+    this.#replaced = code === REPLACED;
+    if (this.#replaced) return;
     const pause = Math.min(LONGEST_PAUSE, 250 * 1.5 ** this.#failures++);
     this.#retry = setTimeout(() => this.#open(), pause * (0.75 + Math.random() / 2));
   }
