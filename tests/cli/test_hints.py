@@ -2,14 +2,14 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from sixes.cli import drawing
 from sixes.cli.hints import Hints
 from sixes.cli.lookups import COMMANDS
-from sixes.cli.typed import secret_from
 from sixes.dice.sources import SeededDice
 from sixes.formats.built_in import built_in_pack
+from sixes.formats.scene_drawing import draw_scene
 from sixes.formats.sheet_drawing import draw_sheet
 from sixes.table import script
+from sixes.table.typed import secret_from
 
 SHOES = ("shoes", "join Krey", "npc Big Orc", "give Krey Talk to Animals 2", "give Krey -3 On Fire")
 WAITING = (*SHOES, "Krey: roll Do Anything")
@@ -66,7 +66,7 @@ def test_only_secrets_are_hidden(typed, seen):
 
 
 def test_a_gunfight_is_summed_up():
-    assert drawing.scene(script.plain_view(played(*WEST), "gm")).startswith("Gunfight, round 1: Doc (")
+    assert draw_scene(script.plain_view(played(*WEST), "gm")).startswith("Gunfight, round 1: Doc (")
 
 
 def test_a_sheet_shows_every_skill_under_its_parent():

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from sixes.web.odds_routes import MOST_WAITING
+from sixes.host.odds import MOST_WAITING
 from tests.support.api import Table, call
 from tests.support.server import Server
 

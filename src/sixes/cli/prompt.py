@@ -8,11 +8,11 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 
-from sixes.cli import drawing
 from sixes.cli.hints import Hints
-from sixes.cli.typed import head, secret_from
+from sixes.formats.scene_drawing import draw_scene
 from sixes.table.room import SCREEN
 from sixes.table.table import Table
+from sixes.table.typed import head, secret_from
 from sixes.words import tidy
 
 MOST_ASKED = 4  # so that a crowd leaves room for the story
@@ -35,7 +35,7 @@ class _HideSecrets(Processor):
 
 
 def _status(table: Table, seat: str | None, hints: Hints) -> StyleAndTextTuples:
-    scene = drawing.scene(table.game.view(table.world, seat or SCREEN))
+    scene = draw_scene(table.game.view(table.world, seat or SCREEN))
     asked = hints.awaited()
     status: StyleAndTextTuples = [("", "\n"), ("bold", f"{scene}\n" if scene else "")]
     for question, answer in asked[:MOST_ASKED]:

@@ -9,7 +9,6 @@ from rich.segment import SegmentLines
 from rich.text import Text
 
 from sixes.cli import drawing, lookups, prompt
-from sixes.cli.typed import head, secret_from
 from sixes.dice.sources import Dice
 from sixes.errors import Refused
 from sixes.games.line import find
@@ -19,6 +18,7 @@ from sixes.table.deciding import decide_line
 from sixes.table.grammar import is_blank, parse
 from sixes.table.room import SCREEN
 from sixes.table.table import Table
+from sixes.table.typed import head, secret_from
 from sixes.words import fold, tidy
 
 RECAP = 15  # lines of the log shown on sitting down

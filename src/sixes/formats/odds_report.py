@@ -238,4 +238,5 @@ _TOPICS: dict[str, tuple[Callable[[str], Report], str]] = {
     "poker": (_poker, "poker 3 vs 2 holding 5"),
     "ammo": (_ammo, "ammo cylinder with 2 dice"),
 }
+EXAMPLES = tuple(example for _, example in _TOPICS.values())
 _ALIASES = {"advancing": "advance", "ammunition": "ammo", "showdown": "poker"}

@@ -4,17 +4,30 @@ import os
 import sys
 
 import msgspec
+from msgspec import Struct
 
 from sixes.errors import Refused
+from sixes.formats.odds_charts import Chart
 from sixes.formats.odds_report import ask
 
 
-def answer(question: str) -> dict[str, object]:
+class Answer(Struct, tag=True):
+    title: str
+    chart: Chart
+    note: str
+
+
+class Refusal(Struct, tag=True):
+    code: str
+    message: str
+
+
+def answer(question: str) -> Answer | Refusal:
     try:
         report = ask(question)
     except Refused as refusal:
-        return {"error": {"code": refusal.code, "message": str(refusal)}}
-    return {"title": report.title, "chart": report.chart, "note": report.note}
+        return Refusal(refusal.code, str(refusal))
+    return Answer(report.title, report.chart, report.note)
 
 
 if __name__ == "__main__":
