@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from copy import copy
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 from msgspec.structs import replace
@@ -24,16 +24,23 @@ from sixes.store.protocol import Behind, Row, Store
 from sixes.table import commit as commits
 from sixes.table.commit import Commit, Unreadable
 from sixes.table.deciding import decide_bringing, decide_line, decide_offer, decide_script_line, new_seat_id
-from sixes.table.room import NOBODY, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
+from sixes.table.room import NOBODY, AccountBound, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
 from sixes.table.table import Table
 
 CHUNK = 200  # commits read at a time, so that a long table lets others play while it loads
 log = logging.getLogger("sixes")
 
 
+class Account(NamedTuple):
+    """A user whom a chat service vouches for. It does for a token, and no token can pass for it."""
+
+    id: str
+
+
 class Watcher(Protocol):
     @property
-    def seat(self) -> str: ...
+    def seat(self) -> str:
+        """`NOBODY`, for one that is not to be shown as connected."""
 
     def wake(self) -> None:
         """Something may have changed. This must not block."""
@@ -80,15 +87,19 @@ class LiveTable:
         self._throttles: dict[str, Throttle] = {}
         self._lock = asyncio.Lock()
 
-    def seat_for(self, token: str) -> str:
+    def _holder(self, token: str | Account) -> str | None:
+        room = self.table.room
+        return room.accounts.get(token.id) if isinstance(token, Account) else room.keys.get(digest(token))
+
+    def seat_for(self, token: str | Account) -> str:
         """Whatever writes asks again under the lock, since a token can be revoked while its command waits."""
-        if seat := self.table.room.keys.get(digest(token)):
+        if seat := self._holder(token):
             return seat
         raise Unauthorized("That link does not open a seat at this table; ask the GM for a new one.")
 
-    async def admit(self, token: str) -> str:
+    async def admit(self, token: str | Account) -> str:
         """Like `seat_for`, but it also knows a token that another process has only just issued."""
-        if digest(token) not in self.table.room.keys:
+        if not self._holder(token):
             await self.catch_up()
         return self.seat_for(token)
 
@@ -96,12 +107,12 @@ class LiveTable:
         if self.seat_for(token) != GM:
             raise Forbidden("Only the GM can do that.")
 
-    async def send_line(self, token: str, key: str, text: str) -> Json:
+    async def send_line(self, token: str | Account, key: str, text: str) -> Json:
         return await self._command(
             token, key, digest(text), lambda seat: decide_line(self.table, seat, text, self._dice)
         )
 
-    async def send_offer(self, token: str, key: str, offer: str, given: Given) -> Json:
+    async def send_offer(self, token: str | Account, key: str, offer: str, given: Given) -> Json:
         mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
         return await self._command(
             token, key, mark, lambda seat: decide_offer(self.table, seat, offer, given, self._dice)
@@ -128,6 +139,40 @@ class LiveTable:
             self.check_invite(invite)
             taken = SeatTaken(new_seat_id(self.table), self.table.room.name_for_new_seat(name))
             return Commit(taken.seat, (taken, KeyIssued(taken.seat, digest(token), only=NOBODY)))
+
+        await self.change(decide)
+        return token
+
+    async def seat_account(self, account: Account, name: str) -> None:
+        """Give it a seat, unless it has one. The door decides who is invited."""
+
+        def decide() -> Commit | None:
+            if self._holder(account):
+                return None
+            taken = SeatTaken(new_seat_id(self.table), self.table.room.name_for_new_seat(name))
+            return Commit(taken.seat, (taken, AccountBound(taken.seat, account.id, only=NOBODY)))
+
+        await self.change(decide)
+
+    async def bind(self, token: str, account: Account) -> None:
+        """Let the account play the token's seat as well."""
+
+        def decide() -> Commit | None:
+            seat, before = self.seat_for(token), self._holder(account)
+            if seat not in self.table.room.seats:
+                raise Forbidden("The big screen can only watch.")
+            if before == GM != seat:
+                raise Refused("You are this table's GM, so you cannot take a player's seat.")
+            return None if before == seat else Commit(seat, (AccountBound(seat, account.id, only=NOBODY),))
+
+        await self.change(decide)
+
+    async def own_link(self, account: Account) -> str:
+        token = new_token()
+
+        def decide() -> Commit:
+            seat = self.seat_for(account)
+            return Commit(seat, (KeyIssued(seat, digest(token), only=NOBODY),))
 
         await self.change(decide)
         return token
@@ -223,7 +268,7 @@ class LiveTable:
     @property
     def here(self) -> set[str]:
         """The seats that are connected to this process."""
-        return {watcher.seat for watcher in self.watchers}
+        return {watcher.seat for watcher in self.watchers} - {NOBODY}
 
     def seat_elsewhere(self, seats: frozenset[str]) -> None:
         if seats != self._elsewhere:
@@ -288,13 +333,14 @@ class LiveTable:
         self.throttle(GM)
         await self.change(decide)
 
-    async def _command(self, token: str, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
-        seat = self.table.room.keys.get(digest(token)) or await self.admit(token)
+    async def _command(self, token: str | Account, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
+        seat = self._holder(token) or await self.admit(token)
         self.throttle(seat)
         receipts = self.table.receipts
 
         def decide_once() -> Commit | None:
-            self.seat_for(token)
+            if self.seat_for(token) != seat:
+                raise Conflict("You have changed seats since sending that.")
             return None if (seat, key) in receipts else replace(decide(seat), key=key, digest=mark)
 
         await self.change(decide_once)

@@ -29,6 +29,7 @@ class Room:
     def __init__(self) -> None:
         self.seats: dict[str, Seat] = {GM: Seat(GM, "GM", "gm")}
         self.keys: dict[str, str] = {}  # a token's hash, and its seat
+        self.accounts: dict[str, str] = {}  # a user of a chat service, and their seat
         self.invite = ""
         self.notes: tuple[str, ...] = ()
 
@@ -46,6 +47,9 @@ class Room:
 
     def revoke(self, seat: str) -> None:
         self.keys = {key: holder for key, holder in self.keys.items() if holder != seat}
+
+    def unbind(self, seat: str) -> None:
+        self.accounts = {account: holder for account, holder in self.accounts.items() if holder != seat}
 
 
 class RoomEvent(Event[Any], frozen=True):
@@ -88,6 +92,7 @@ class SeatRemoved(RoomEvent, frozen=True, tag="seat-removed"):
     def enter(self, room: Room) -> None:
         room.seats = {key: seat for key, seat in room.seats.items() if key != self.seat}
         room.revoke(self.seat)
+        room.unbind(self.seat)
 
     def tell(self, state: Any) -> Story:
         return ["The GM removes ", Name(self.name), "'s seat."]
@@ -101,6 +106,18 @@ class KeyIssued(RoomEvent, frozen=True, tag="key-issued"):
     def enter(self, room: Room) -> None:
         room.revoke(self.seat)
         room.keys[self.digest] = self.seat
+
+
+class AccountBound(RoomEvent, frozen=True, tag="account-bound"):
+    """A seat has one account at most, and an account one seat. A new link leaves it be."""
+
+    silent = True
+    seat: str
+    account: str
+
+    def enter(self, room: Room) -> None:
+        room.unbind(self.seat)
+        room.accounts[self.account] = self.seat
 
 
 class InviteIssued(RoomEvent, frozen=True, tag="invite-issued"):
@@ -143,4 +160,4 @@ class Forgotten(RoomEvent, frozen=True, tag="forgotten"):
         return [sentence(f"Private note erased: {self.text}")]
 
 
-EVENTS = (Opened, SeatTaken, SeatSet, SeatRemoved, KeyIssued, InviteIssued, Said, Jotted, Forgotten)
+EVENTS = (Opened, SeatTaken, SeatSet, SeatRemoved, KeyIssued, AccountBound, InviteIssued, Said, Jotted, Forgotten)
