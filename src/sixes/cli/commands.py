@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from sixes.cli import backup, files
+from sixes.cli.discord import discord
 from sixes.cli.flags import Database
 from sixes.cli.odds import odds
 from sixes.cli.pack import pack
@@ -26,6 +27,7 @@ def sixes(version: Annotated[bool, typer.Option("--version", help="Print the ver
 
 
 app.command()(serve)
+app.command()(discord)
 
 
 @app.command()

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from sixes import limits
+from sixes.cli.discord import ready_bot
 from sixes.cli.flags import Database
 from sixes.errors import Refused
 
@@ -45,6 +46,9 @@ def serve(
         Literal["debug", "info", "warning", "error"],
         typer.Option(envvar="SIXES_LOG_LEVEL", metavar="LEVEL", case_sensitive=False, help="info, warning or error."),
     ] = "info",
+    discord: Annotated[
+        bool, typer.Option("--discord", envvar="SIXES_DISCORD", help="Run the Discord bot too.")
+    ] = False,
 ) -> None:
     """Run the web table. This is what `sixes` alone does.
 
@@ -67,5 +71,6 @@ def serve(
             proxies=proxies.proxy_networks(trust_proxy or ""),
             log_level=log_level,
             host_key=_fixed_host_key(),
-        )
+        ),
+        ready_bot() if discord else None,
     )

@@ -1,0 +1,145 @@
+"""Buttons, menus and modals, within Discord's limits. Each one's id says all that is needed to answer it."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from discord import ButtonStyle, SelectOption, TextStyle, ui
+
+from sixes import limits
+from sixes.discord.text import label
+from sixes.games.offers import Choice, Field
+from sixes.host.tokens import digest
+
+ROW = 5  # buttons in a row, rows in a message, and fields in a modal
+OPTIONS = 25
+TAG = re.compile(r"sixes(?::[^:]*){6}")
+_TYPED = 4000
+_TURN = "page-"
+
+Control: TypeAlias = ui.Button[Any] | ui.Select[Any]
+
+
+class Tag(NamedTuple):
+    """A control's `custom_id`. It grants nothing: a click is judged by who clicked."""
+
+    action: str
+    table: str = ""
+    seat: str = ""  # whose it is, or nothing if it is everyone's
+    stamp: str = ""  # which drawing of it this is
+    offer: str = ""  # shortened
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(("sixes", *self))
+
+    @staticmethod
+    def read(custom_id: str) -> "Tag":
+        return Tag(*custom_id.split(":")[1:])
+
+    def to(self, action: str, detail: object = "") -> "Tag":
+        return self._replace(action=action, detail=str(detail))
+
+    @property
+    def key(self) -> str:
+        """The same for every click on one drawing of an offer, so that the table acts on only the first."""
+        return f"discord:{self.stamp}:{self.offer}"
+
+
+@dataclass
+class Screen:
+    """A reply that only its asker sees."""
+
+    text: str
+    rows: Sequence[Sequence[Control]] = ()
+    more: Sequence[str] = field(default=(), kw_only=True)  # further messages
+
+
+Reply: TypeAlias = Screen | ui.Modal
+
+
+def short(name: str) -> str:
+    """Ids and values can hold a name, and so be too long for Discord."""
+    return digest(name)[:12]
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def button(text: str, tag: Tag, *, main: bool = False) -> Control:
+    style = ButtonStyle.primary if main else ButtonStyle.secondary
+    return ui.Button(label=label(text, 80), custom_id=str(tag), style=style)
+
+
+def on_page(choices: Sequence[Choice], page: int) -> tuple[Sequence[Choice], dict[int, str]]:
+    """The choices that a menu shows, and the pages that it can turn to."""
+    if len(choices) <= OPTIONS:
+        return choices, {}
+    each = OPTIONS - 2
+    last = (len(choices) - 1) // each
+    page = min(page, last)
+    turns = {page - 1: "◀ Earlier choices", page + 1: "More choices ▶"}
+    return choices[page * each : (page + 1) * each], {to: text for to, text in turns.items() if 0 <= to <= last}
+
+
+def turned_to(values: Sequence[str]) -> int | None:
+    return next((int(value.removeprefix(_TURN)) for value in values if value.startswith(_TURN)), None)
+
+
+def menu(asked: Field, tag: Tag, page: int = 0, picked: Collection[str] = ()) -> Control:
+    shown, turns = on_page(asked.choices, page)
+    options = [
+        SelectOption(
+            label=label(choice.label, 100) or "…",
+            value=short(choice.value),
+            description=label(choice.hint, 100) or None,
+            default=choice.value in picked,
+        )
+        for choice in shown
+    ]
+    options += (SelectOption(label=text, value=f"{_TURN}{to}") for to, text in turns.items())
+    many = asked.kind == "many"
+    return ui.Select(
+        custom_id=str(tag),
+        placeholder=label(asked.label, 150),
+        options=options,
+        min_values=0 if many or not asked.required else 1,
+        max_values=len(options) if many else 1,
+    )
+
+
+def modal(title: str, tag: Tag, fields: Sequence[Field]) -> ui.Modal:
+    """Each field starts with its default."""
+    box = ui.Modal(title=label(title, 45), custom_id=str(tag))
+    for asked in fields:
+        most = 20 if asked.kind == "number" else min(asked.most or limits.LINE, _TYPED)
+        typing: ui.TextInput[Any] = ui.TextInput(
+            custom_id=short(asked.name),
+            style=TextStyle.paragraph if asked.kind == "long" else TextStyle.short,
+            placeholder=label(asked.hint, 100) or None,
+            default=str(asked.default)[:most] or None,
+            required=asked.required,
+            max_length=most,
+        )
+        in_full = label(asked.label, 100) if len(asked.label) > 45 else None
+        box.add_item(ui.Label(text=label(asked.label, 45), description=in_full, component=typing))
+    box.stop()  # as for a view
+    return box
+
+
+def view(rows: Sequence[Sequence[Control]]) -> ui.View:
+    drawn = ui.View(timeout=None)
+    for at, row in enumerate(filter(None, rows)):
+        for control in row:
+            control.row = at
+            drawn.add_item(control)
+    drawn.stop()  # or the library would keep it in memory, to answer clicks that their tags already answer
+    return drawn
+
+
+def card_buttons(table: str) -> list[Control]:
+    """Everyone sees the same ones, and each opens something private."""
+    tag = Tag("move", table)
+    return [button("My move", tag, main=True), button("Sheets", tag.to("sheet")), button("Catch up", tag.to("status"))]

@@ -1,0 +1,118 @@
+"""Any offer, drawn as menus for its choices and a modal for its words. Nothing here knows a game."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from sixes.discord.controls import ROW, Control, Reply, Screen, Tag, button, menu, modal, on_page, paragraphs, short
+from sixes.discord.drafts import Draft
+from sixes.discord.panel import titled
+from sixes.discord.text import brief, excerpt
+from sixes.discord.visit import Visit
+from sixes.games.offers import Field, Form, Offer
+from sixes.table.view import form_view
+
+_MENUS = ROW - 1  # the last row is for buttons
+
+
+def _picked(value: str | Sequence[str]) -> list[str]:
+    return list(filter(None, [value] if isinstance(value, str) else value))
+
+
+class Filling:
+    """An offer, and the answers to it so far."""
+
+    def __init__(self, visit: Visit, offer: Offer, tag: Tag, draft: Draft) -> None:
+        self.offer = offer
+        self.draft = draft
+        self._visit = visit
+        self._tag = tag
+        self.form = self._ask()
+
+    def _ask(self) -> Form:
+        """One answer can change the other fields, so picks that are no longer on offer are dropped."""
+        answers = self.draft.answers
+        while True:
+            form = Form(**form_view(self.offer, answers, self._visit.table.world.on("own-dice")))
+            before = dict(answers)
+            for field in form.fields:
+                if field.kind in ("one", "many") and field.name in answers:
+                    values = {choice.value for choice in field.choices}
+                    kept = [value for value in _picked(answers[field.name]) if value in values]
+                    if field.kind == "many":
+                        answers[field.name] = kept
+                    elif answers[field.name] and not kept:
+                        del answers[field.name]
+            if answers == before:
+                return form
+
+    def _answer(self, field: Field) -> list[str]:
+        return _picked(self.draft.answers.get(field.name, field.default))
+
+    def _parts(self) -> list[tuple[list[Field], list[Field]]]:
+        """As many menus as fit a message, each time with as many typed fields as fit a modal."""
+        menus = [field for field in self.form.fields if field.choices]
+        typed = [field for field in self.form.fields if field.kind not in ("one", "many")]
+        count = max(1, -(-len(menus) // _MENUS), -(-len(typed) // ROW))
+        return [(menus[at * _MENUS :][:_MENUS], typed[at * ROW :][:ROW]) for at in range(count)]
+
+    def _part(self) -> tuple[list[Field], list[Field]]:
+        parts = self._parts()
+        return parts[self.draft.part % len(parts)]
+
+    def is_just_words(self) -> bool:
+        """Whether a modal alone can ask it."""
+        menus, typed = self._part()
+        plain = isinstance(self.offer.form, Form) and not self.offer.confirm
+        return plain and not menus and len(self._parts()) == 1 and any(not field.tucked for field in typed)
+
+    def pick(self, short_name: str, values: Sequence[str], page: int | None) -> bool:
+        """Take what a menu says, and say whether that sends the form."""
+        field = next((field for field in self.form.fields if short(field.name) == short_name), None)
+        if not field:
+            return False
+        shown, _ = on_page(field.choices, self.draft.pages.get(field.name, 0))
+        picked = [choice.value for choice in field.choices if short(choice.value) in values]
+        if field.kind == "many":
+            here = {choice.value for choice in shown}
+            self.draft.answers[field.name] = [value for value in self._answer(field) if value not in here] + picked
+        elif page is None:
+            self.draft.answers[field.name] = picked[0] if picked else ""
+        if page is not None:
+            self.draft.pages[field.name] = page
+        self.form = self._ask()
+        return field.instant and bool(picked) and not self.offer.confirm
+
+    def write(self, typed: Mapping[str, str]) -> None:
+        for field in self.form.fields:
+            if short(field.name) in typed:
+                self.draft.answers[field.name] = typed[short(field.name)]
+        self.form = self._ask()
+
+    def modal(self, action: str) -> Reply:
+        fields = [replace(field, default="".join(self._answer(field))) for field in self._part()[1]]
+        title = titled(self._visit.table, self.offer)
+        return modal(title, self._tag.to(action), fields) if fields else self.screen()
+
+    def _so_far(self, field: Field) -> str:
+        labels = {choice.value: f"{choice.label} ({choice.hint})".removesuffix(" ()") for choice in field.choices}
+        answer = ", ".join(labels.get(value, value) for value in self._answer(field))
+        if not answer and len(labels) <= ROW and any(choice.chance is not None for choice in field.choices):
+            answer = " · ".join(labels.values())  # so that the odds can be weighed without opening the menu
+        return f"**{brief(field.label, 100)}**  {brief(answer, 200) or '—'}"
+
+    def screen(self, note: str = "") -> Screen:
+        offer, tag, (menus, typed) = self.offer, self._tag, self._part()
+        rows: list[list[Control]] = [
+            [menu(field, tag.to("pick", short(field.name)), self.draft.pages.get(field.name, 0), self._answer(field))]
+            for field in menus
+        ]
+        buttons = [button(offer.label, tag.to("send", "filled" if self.draft.answers else ""), main=True)]
+        if typed:
+            buttons.insert(0, button(f"✎ {', '.join(field.label for field in typed)}", tag.to("type")))
+        if len(self._parts()) > 1:
+            buttons.append(button("More fields", tag.to("part")))
+        heading = f"**{brief(titled(self._visit.table, offer), 120)}**\n{brief(offer.prompt)}".strip()
+        answers = excerpt([self._so_far(field) for field in self.form.fields], 650)
+        text = paragraphs(note, heading, answers, brief(self.form.summary), brief(offer.confirm, 100))
+        return Screen(text, [*rows, [*buttons, button("Back", tag.to("move"))]])

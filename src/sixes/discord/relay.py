@@ -1,0 +1,143 @@
+"""Telling a channel its table's public story: once, in order, and at the channel's own pace."""
+
+import asyncio
+import contextlib
+import logging
+from copy import copy
+from typing import NoReturn
+
+import aiohttp
+import discord
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sixes.discord.controls import card_buttons, view
+from sixes.discord.text import awaited, pages, told
+from sixes.errors import NotFound, Refused
+from sixes.host.host import Host
+from sixes.host.live import LiveTable
+from sixes.host.tokens import digest
+from sixes.store.protocol import Record
+from sixes.table.room import NOBODY, SCREEN
+
+PREFIX = "discord:channel:"
+GATHER = 0.2  # seconds for a burst of lines to become one message
+SETTLE = 1.5  # seconds
+BATCH = 100  # lines
+LONGEST_PAUSE = 600  # Discord blocks an address that keeps making requests it refuses
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+MAY_NOT_POST = "I may not post in this channel: give me View Channel, Send Messages and Send Messages in Threads."
+_UNKNOWN_CHANNEL = 10003
+log = logging.getLogger("sixes")
+
+
+class Cursor(Struct, frozen=True):
+    tied: str  # tells this tie's nonces from an earlier one's
+    start: int  # the lines before this have been posted
+    stop: int  # those from `start` to here are being posted
+    page: int = 0  # and so many of their pages have been
+
+
+def why_not_posted(error: Exception) -> str:
+    if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
+        return "The channel has been deleted; the GM can carry on in another with /tie."
+    if isinstance(error, discord.Forbidden):
+        return MAY_NOT_POST
+    if isinstance(error, discord.HTTPException):
+        return f"Discord would not take a message (error {error.code or error.status})."
+    return str(error) if isinstance(error, Refused) else "Discord cannot be reached."
+
+
+class Relay:
+    """A table only wakes it, so no table ever waits for Discord. It reads the big screen's log, free of secrets."""
+
+    seat = NOBODY
+
+    def __init__(self, host: Host, channel: discord.PartialMessageable, table: str, cursor: Cursor) -> None:
+        self.channel = channel
+        self.table = table
+        self.cursor = cursor
+        self.trouble = ""
+        self._host = host
+        self._news = asyncio.Event()
+        self._retry = asyncio.Event()
+        self._posting = asyncio.Lock()
+
+    def wake(self) -> None:
+        self._news.set()
+
+    def retry(self) -> None:
+        self._retry.set()
+
+    async def settle(self) -> None:
+        """Wait for what is being posted to be noted as posted, since Discord soon forgets a nonce."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._posting.acquire(), SETTLE)
+
+    async def save(self, cursor: Cursor) -> None:
+        value = msgspec.json.encode(cursor).decode()
+        await self._host.store.put_record(Record(f"{PREFIX}{self.channel.id}", self.table, value))
+        self.cursor = cursor
+
+    async def run(self) -> None:
+        """Until it is cancelled, or the table is deleted."""
+        pause = 1
+        while True:
+            before = self.cursor
+            try:
+                await self._follow(await self._host.open(self.table))
+            except NotFound:
+                return
+            except (Refused, *UNREACHABLE) as error:
+                self._report(why_not_posted(error))
+            except Exception:
+                log.exception("Relaying table %s failed", self.table)
+                self._report("Something went wrong in Sixes.")
+            pause = min(2 * pause, LONGEST_PAUSE) if self.cursor == before else 1
+            self._retry.clear()
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._retry.wait(), pause)
+
+    def _report(self, trouble: str) -> None:
+        if trouble != self.trouble:
+            log.warning("Table %s is safe, but not reaching channel %s. %s", self.table, self.channel.id, trouble)
+        self.trouble = trouble
+
+    async def _follow(self, live: LiveTable) -> NoReturn:
+        live.watch(self)
+        try:
+            while not live.closed:
+                self._news.clear()
+                lines = len(live.table.log.of(SCREEN))
+                if self.cursor.stop > lines:  # the database has been restored from a backup
+                    await self.save(Cursor(f"{self.cursor.tied}+", lines, lines))
+                elif self.cursor.start < lines:
+                    async with self._posting:
+                        await self._post_batch(live)
+                else:
+                    await self._news.wait()
+                    await asyncio.sleep(GATHER)
+            raise copy(live.closed)
+        finally:
+            live.unwatch(self)
+
+    async def _post_batch(self, live: LiveTable) -> None:
+        table = live.table
+        entries = table.log.of(SCREEN)
+        if self.cursor.start == self.cursor.stop:
+            # Stored first: after a crash, a nonce must stand for the same lines, or Discord would drop the extra ones.
+            await self.save(replace(self.cursor, stop=min(len(entries), self.cursor.start + BATCH)))
+        batch = self.cursor
+        texts = pages(row for entry in entries[batch.start : batch.stop] for row in told(entry))
+        for at, text in list(enumerate(texts))[batch.page :]:
+            nonce = digest(f"{batch.tied} {batch.start} {at}")[:25]
+            if at + 1 < len(texts):
+                await self.channel.send(text, nonce=nonce)
+                await self.save(replace(batch, page=at + 1))
+            else:
+                waiting = awaited(table) if batch.stop == len(entries) else ""
+                card = f"{text}\n-# {waiting}" if waiting else text
+                await self.channel.send(card, nonce=nonce, view=view([card_buttons(table.id)]))
+        self.trouble = ""
+        await self.save(Cursor(batch.tied, batch.stop, batch.stop))

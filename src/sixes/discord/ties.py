@@ -1,0 +1,58 @@
+"""Which channel plays at which table. A channel has one table, and a table one channel."""
+
+import asyncio
+
+import discord
+import msgspec
+
+from sixes.discord.relay import PREFIX, Cursor, Relay
+from sixes.host.host import Host
+from sixes.host.live import LiveTable
+from sixes.table.room import SCREEN
+
+RECAP = 5  # lines of an older story that a newly tied channel is told
+
+
+class Ties:
+    def __init__(self, host: Host, client: discord.Client) -> None:
+        self.changing = asyncio.Lock()  # held from checking that a channel is free until it is tied
+        self._host = host
+        self._client = client
+        self._relays: dict[int, tuple[Relay, asyncio.Task[None]]] = {}
+
+    async def resume(self) -> None:
+        for record in await self._host.store.list_records(PREFIX):
+            channel = self._client.get_partial_messageable(int(record.key.removeprefix(PREFIX)))
+            self._run(Relay(self._host, channel, record.table, msgspec.json.decode(record.value, type=Cursor)))
+
+    def of(self, channel: int) -> Relay | None:
+        relay, task = self._relays.get(channel, (None, None))
+        return relay if task and not task.done() else None
+
+    async def tie(self, channel: int, live: LiveTable, stamp: str) -> None:
+        """A table that had a channel moves, along with whatever that one was never told."""
+        start = max(0, len(live.table.log.of(SCREEN)) - RECAP)
+        for before in [relay for relay, _ in self._relays.values() if relay.table == live.table.id]:
+            await self.untie(before.channel.id)
+            start = min(start, before.cursor.start)
+        cursor = Cursor(stamp, start, start)
+        relay = Relay(self._host, self._client.get_partial_messageable(channel), live.table.id, cursor)
+        await relay.save(cursor)
+        self._run(relay)
+
+    async def untie(self, channel: int) -> None:
+        await self._stop(channel)
+        await self._host.store.delete_record(f"{PREFIX}{channel}")
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(self._stop, list(self._relays)))
+
+    def _run(self, relay: Relay) -> None:
+        self._relays[relay.channel.id] = relay, asyncio.create_task(relay.run())
+
+    async def _stop(self, channel: int) -> None:
+        if running := self._relays.pop(channel, None):
+            relay, task = running
+            await relay.settle()
+            task.cancel()
+            await asyncio.wait([task])
