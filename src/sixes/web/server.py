@@ -7,6 +7,8 @@ import signal
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
+from typing import TypeAlias
 
 import uvicorn
 
@@ -20,6 +22,8 @@ from sixes.web.logs import log, start_logging
 from sixes.web.settings import Settings
 
 FINISH_WITHIN = 8  # seconds for commands in flight at shutdown; Docker kills after ten
+# Another door to keep open beside this one. It is given the tables, and the address for links.
+Beside: TypeAlias = Callable[[Host, str], contextlib.AbstractAsyncContextManager[object]]
 
 
 def _allow_many_sockets() -> None:
@@ -34,7 +38,7 @@ def _allow_many_sockets() -> None:
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, beside: Beside | None) -> None:
     async with contextlib.AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
         port = listener.getsockname()[1]
@@ -44,6 +48,9 @@ async def _serve(settings: Settings) -> None:
         stack.callback(asyncio.create_task(host.keep_house()).cancel)
 
         for_phones = lan_url(settings.host, port)
+        here = settings.public_url or url("localhost" if settings.host in EVERYWHERE else settings.host, port)
+        if beside:
+            await stack.enter_async_context(beside(host, settings.public_url or for_phones or here))
         config = uvicorn.Config(
             make_app(Site(host, settings, for_phones)),
             ws="websockets-sansio",
@@ -61,7 +68,6 @@ async def _serve(settings: Settings) -> None:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
 
-        here = settings.public_url or url("localhost" if settings.host in EVERYWHERE else settings.host, port)
         link = f"{here}/#host={settings.host_key or await host.new_host_key()}"
         shown = f"{here}/#host= followed by SIXES_HOST_KEY" if settings.host_key else link
         reach = f"Players reach it at {here}" if settings.public_url else describe_reach(settings.host, for_phones)
@@ -78,7 +84,7 @@ async def _serve(settings: Settings) -> None:
     log.info("Stopped, and closed the database")
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, beside: Beside | None = None) -> None:
     start_logging(settings.log_level)
     _allow_many_sockets()
     try:
@@ -86,4 +92,4 @@ def serve(settings: Settings) -> None:
     except ImportError:  # there is none for Windows
         from asyncio import run  # type: ignore[assignment]
     with contextlib.suppress(KeyboardInterrupt):
-        run(_serve(settings))
+        run(_serve(settings, beside))
