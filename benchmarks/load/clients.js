@@ -8,6 +8,7 @@ async function open(url) {
   let waiting = null;
   socket.handle = (text) => (waiting ? (waiting(text), (waiting = null)) : queue.push(text));
   socket.next = () => (queue.length ? queue.shift() : new Promise((resolve) => (waiting = resolve)));
+  socket.on("close", (code) => { throw new Error(`A socket was closed, with code ${code}.`); });
   socket.on("message", (data) => socket.handle(data.toString()));
   await once(socket, "open");
   return socket;

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 import pytest
 
 from sixes.dice import sources
-from sixes.dice.sources import SeededDice, SystemDice
+from sixes.dice.sources import DiceInBulk, SeededDice, SystemDice
 
 
 def test_every_face_gets_the_same_share_of_the_bytes(monkeypatch):
@@ -18,7 +18,7 @@ def test_every_face_gets_the_same_share_of_the_bytes(monkeypatch):
         assert Counter(SystemDice().roll(share * sides, sides)) == dict.fromkeys(range(1, sides + 1), share)
 
 
-@pytest.mark.parametrize("dice", [SystemDice(), SeededDice(1)], ids=["system", "seeded"])
+@pytest.mark.parametrize("dice", [SystemDice(), DiceInBulk(), SeededDice(1)], ids=["system", "bulk", "seeded"])
 @pytest.mark.parametrize("sides", [1, 2, 6, 20, 100, 255, 256, 300])
 def test_every_face_comes_up_about_as_often(dice, sides):
     # By the Chernoff bound, fair dice stray this far less than once in 10**20 runs.

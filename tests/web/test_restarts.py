@@ -46,7 +46,7 @@ def test_stopping_leaves_one_whole_file(tmp_path, stop):
         assert os.waitpid(server.pid, 0)[1] == 0
     assert [file.name for file in tmp_path.iterdir()] == ["sixes.db"]
     assert b"good night" in (tmp_path / "sixes.db").read_bytes()
-    assert server.output().endswith("Press Ctrl-C to stop.\n")
+    assert server.output().endswith("Stopped, and closed the database\n")
 
 
 def test_the_latest_twenty_host_keys_stay_good(tmp_path):

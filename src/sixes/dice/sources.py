@@ -26,6 +26,23 @@ class SystemDice:
         return tuple(faces)
 
 
+class DiceInBulk(SystemDice):
+    """For a server, where asking the system for each roll would hand the interpreter to another thread.
+
+    It draws ahead, so it must not be shared across a fork.
+    """
+
+    def __init__(self) -> None:
+        self._drawn: list[int] = []
+
+    def roll(self, count: int, sides: int = 6) -> Faces:
+        if sides != 6:
+            return super().roll(count, sides)
+        if len(self._drawn) < count:
+            self._drawn += super().roll(max(count, 1024))
+        return tuple([self._drawn.pop() for _ in range(count)])
+
+
 @cache
 def _byte_faces(sides: int) -> tuple[bytes, bytes]:
     """The face that each byte stands for, and the top bytes to throw away, which would favour low faces."""

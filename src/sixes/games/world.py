@@ -66,6 +66,10 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
     def without(self, who: str) -> Self:
         return replace(self, characters={key: hero for key, hero in self.characters.items() if key != who})
 
+    def backdrop(self) -> object:
+        """All that a player's offers depend on, besides their own sheets. None, the safe answer, if it is not known."""
+        return None
+
     def is_blank(self, hero: C) -> bool:
         """Whether that character is still as they were on joining."""
         raise NotImplementedError

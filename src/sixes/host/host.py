@@ -5,7 +5,7 @@ import secrets
 import time
 
 from sixes import limits
-from sixes.dice.sources import Dice, SystemDice
+from sixes.dice.sources import Dice, DiceInBulk
 from sixes.errors import NotFound, Unauthorized
 from sixes.games.registry import AnyPack
 from sixes.games.world import GM
@@ -27,7 +27,7 @@ class Host:
     def __init__(self, store: Store, *, rate: float = limits.RATE, dice: Dice | None = None) -> None:
         self.store = store
         self._rate = rate
-        self._dice = dice or SystemDice()
+        self._dice = dice or DiceInBulk()
         self._live: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._follower = Follower(store, self._live)

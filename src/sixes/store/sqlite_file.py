@@ -25,6 +25,8 @@ def _identity(name: str) -> tuple[int, int] | None:
 class DatabaseFile:
     """`in_place` may be asked from any thread. The rest is for the one that uses `db`."""
 
+    _opened: list[tuple[int, int] | None]
+
     def __init__(self, path: Path) -> None:
         self._path = path.resolve()
         self._names = str(self._path), f"{self._path}-wal"

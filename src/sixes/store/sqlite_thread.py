@@ -60,6 +60,7 @@ class SqliteThread:
         self._hasty = False
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._gathered: list[_Job] = []
         self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
         self._thread.start()
 
@@ -67,14 +68,23 @@ class SqliteThread:
         self, work: Callable[[sqlite3.Connection], T], *, writes: bool, row: Row | None = None
     ) -> "asyncio.Future[T]":
         """Work that only reads gets no transaction, so it should be one statement."""
-        # Once for each batch, and from here: the thread would have to win back the interpreter's lock afterwards.
-        if self._jobs.qsize() % _BATCH == 0 and not self._file.in_place():
-            self._astray = True
+        if not self._gathered:
+            self._loop.call_soon(self._hand_over)
         future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put(_Job(work, writes, future, row))
+        self._gathered.append(_Job(work, writes, future, row))
         return future
 
+    def _hand_over(self) -> None:
+        """Once for each turn of the event loop, since waking the thread costs more than a job does."""
+        # Checked from here, as the thread would have to win back the interpreter's lock afterwards.
+        if not self._file.in_place():
+            self._astray = True
+        jobs, self._gathered = self._gathered, []
+        for job in jobs:
+            self._jobs.put(job)
+
     async def close(self) -> None:
+        self._hand_over()
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
 

@@ -1,7 +1,6 @@
 """What one seat may know. A view starts empty and is added to, and this is the only way that state leaves a table."""
 
-from itertools import chain
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
@@ -14,11 +13,7 @@ from sixes.table.undo import Undone
 
 LATEST = 100  # lines of the log in a view
 _FACES = Field("faces", "Own dice: the roller's, then any others", required=False, hint="6 3 2", tucked=True)
-Mark: TypeAlias = tuple[str, int]  # an offer's id, and a hash of all that it shows
-
-
-def _mark(offer: Json) -> Mark:
-    return offer["id"], hash(msgspec.json.encode(offer))
+Sheets: TypeAlias = dict[str, Draft[Json]]
 
 
 def form_view(offer: Offer, given: Given, own_dice: bool) -> Json:
@@ -41,6 +36,13 @@ def offer_view(offer: Offer, own_dice: bool) -> Json:
     }
 
 
+class Shown(NamedTuple):
+    """The offers that one draft built."""
+
+    mark: int  # a hash of all that they show
+    ids: list[str]
+
+
 class Common:
     """What is the same for every seat, worked out once for each commit."""
 
@@ -52,7 +54,8 @@ class Common:
             "waiting": table.waiting(),
         }
         self.sheets = {who: game.sheet(world, hero) for who, hero in world.characters.items()}
-        self._built: dict[str, Json] = {}
+        self.backdrop = world.backdrop()
+        self._since: tuple[Sheets, list[Any] | None] | None = None
 
     @staticmethod
     def of(table: Table) -> "Common":
@@ -60,10 +63,12 @@ class Common:
             table.memo = Common(table)
         return table.memo
 
-    def sheet(self, who: str) -> Json:
-        if who not in self._built:
-            self._built[who] = self.sheets[who].build()
-        return self._built[who]
+    def sheets_since(self, shown: Sheets) -> list[Any] | None:
+        """Seats mostly keep in step, so the answer for one serves the rest."""
+        if self._since is None or self._since[0] is not shown:
+            changed = [who if shown.get(who) == sheet else sheet.build() for who, sheet in self.sheets.items()]
+            self._since = shown, None if changed == list(shown) else changed
+        return self._since[1]
 
 
 class Viewer:
@@ -109,9 +114,10 @@ class Viewer:
     def _forget(self) -> None:
         self._read = 0
         self._fields: Json = {}
-        self._sheets: dict[str, Draft[Json]] = {}
+        self._sheets: Sheets = {}
+        self._outlook: object = None
         self._offers: list[Offers] = []
-        self._marks: list[list[Mark]] = []
+        self._shown: list[Shown] = []
 
     def _changed(self) -> Json:
         table, seat, common = self.table, self.seat, Common.of(self.table)
@@ -126,35 +132,34 @@ class Viewer:
         )
         if "options" in changed:  # any offer may have gained or lost its field for own dice
             self._offers = []
-        shown, self._sheets = self._sheets, common.sheets
-        if shown != common.sheets:
-            changed["characters"] = [
-                who if shown.get(who) == sheet else common.sheet(who) for who, sheet in common.sheets.items()
-            ]
+        if (characters := common.sheets_since(self._sheets)) is not None:
+            changed["characters"] = characters
+        self._sheets = common.sheets
+        if seat != GM:  # most moves are someone else's, and leave a player's offers as they were
+            outlook = common.backdrop and (common.backdrop, table.world.run_by(seat), table.history.undoable_by(seat))
+            if outlook and outlook == self._outlook:
+                return changed
+            self._outlook = outlook
         offers = table.offers(seat)
         if offers != self._offers and (items := self._changed_offers(offers)) is not None:
             changed["offers"] = items
         return changed
 
     def _changed_offers(self, now: list[Offers]) -> list[Any] | None:
-        before, marks_before = self._offers, self._marks
+        before, shown_before = self._offers, self._shown
         own_dice = self.table.world.on("own-dice")
-        built: dict[Mark, Json] = {}
-        self._offers, self._marks = now, []
+        self._offers, self._shown = now, []
+        items: list[Any] = []
         at = 0  # drafts keep their order, so each is looked for from where the last was found
         for group in now:
-            for found in range(at, len(before)):
-                if before[found] == group:
-                    self._marks.append(marks_before[found])
-                    at = found + 1
-                    break
+            if group in before[at:]:
+                at = before.index(group, at) + 1
+                shown = shown_before[at - 1]
+                items += shown.ids
             else:
-                offers = {_mark(offer): offer for offer in [offer_view(offer, own_dice) for offer in group.build()]}
-                self._marks.append(list(offers))
-                built |= offers
-        # Someone else's secret can change a draft's inputs. An update for that alone would give it away.
-        shown, marks = list(chain.from_iterable(marks_before)), list(chain.from_iterable(self._marks))
-        if marks == shown:
-            return None
-        new = {mark: offer for mark, offer in built.items() if mark not in shown}
-        return [new[mark] if mark in new else mark[0] for mark in marks]
+                offers = [offer_view(offer, own_dice) for offer in group.build()]
+                shown = Shown(hash(msgspec.json.encode(offers)), [offer["id"] for offer in offers])
+                # Someone else's secret can change a draft's inputs. An update for that alone would give it away.
+                items += shown.ids if shown in shown_before else offers
+            self._shown.append(shown)
+        return None if self._shown == shown_before else items

@@ -19,6 +19,7 @@ from sixes.web.crowds import Lobby, SeatSockets
 from sixes.web.settings import Settings
 from sixes.web.throttles import Allowances
 from sixes.web.uploads import Upload
+from sixes.web.wire import Post
 
 
 class Site:
@@ -30,6 +31,7 @@ class Site:
         self.lobby = Lobby(bounded=settings.rate_limit > 0)
         self.seat_sockets = SeatSockets()
         self.uploading: Counter[int] = Counter()
+        self.post = Post()
         self.file_work = asyncio.Lock()
 
 

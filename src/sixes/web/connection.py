@@ -1,7 +1,6 @@
 """A signed-in socket. It keeps no queue, only its place in the table, so a slow one holds up nobody."""
 
 import asyncio
-import contextlib
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
@@ -12,7 +11,10 @@ from sixes.games.protocol import Json
 from sixes.host.live import LiveTable
 from sixes.host.tokens import digest
 from sixes.table.view import LATEST, Viewer
+from sixes.web.crowds import close
+from sixes.web.logs import log
 from sixes.web.shapes import Command, malformed, problem
+from sixes.web.wire import WIRE, Post, Wire
 
 BAD_TOKEN, NO_TABLE, TRY_LATER = 4401, 4404, 1013
 
@@ -28,72 +30,68 @@ async def receive(socket: WebSocket) -> Json:
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, live: LiveTable, seat: str, token: str) -> None:
+    def __init__(self, socket: WebSocket, post: Post, live: LiveTable, seat: str, token: str) -> None:
         self.seat = seat
         self._socket = socket
+        self._wire: Wire = socket.scope["extensions"][WIRE]
+        self._post = post
         self._live = live
         self._token = token
         self._key = digest(token)
         self._viewer = Viewer(live.table, seat)
         self._connected: list[str] | None = None  # as last sent; None until the first view
-        self._woken = asyncio.Event()
-        self._sending = asyncio.Lock()
+        self._answers: list[Json] = []
+        self._closing: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
-        self._woken.set()
+        self._post.add(self._wire, self._compose)
 
     async def run(self) -> None:
+        self._wire.drained = self.wake
         self._live.watch(self)
-        telling = asyncio.create_task(self._keep_telling())
         try:
-            while True:
-                await self._answer_next()
+            while not self._closing:
+                answer = await self._answer_next()
+                self._answers.append(answer)
+                self.wake()
+                # A client that does not read its answers gets no more commands in.
+                await asyncio.sleep(0)
+                await self._wire.writable.wait()
         finally:
-            telling.cancel()
+            self._wire.drained = None
             self._live.unwatch(self)
+            if self._closing:
+                await self._closing
 
-    async def _keep_telling(self) -> None:
-        with contextlib.suppress(WebSocketDisconnect):
-            while True:
-                await self._woken.wait()
-                await self._tell()
-
-    async def _answer_next(self) -> None:
+    async def _answer_next(self) -> Json:
         message: Json = {}
         try:
             message = await receive(self._socket)
             if "ping" in message:
-                await self._tell({"type": "pong"})
-                return
-            if not self._seated():
-                await self._turn_away()
+                return {"type": "pong"}
             answer = await Command.model_validate(message).send(self._live, self._token)
         except ValidationError as error:
             answer = problem(malformed(error.errors()))
         except Refused as refusal:
             answer = problem(refusal)
         key = message.get("key")
-        await self._tell({"type": "answer", "key": key if isinstance(key, str) else None, **answer})
+        return {"type": "answer", "key": key if isinstance(key, str) else None, **answer}
 
-    def _seated(self) -> bool:
-        return not self._live.closed and self._key in self._live.table.room.keys
-
-    async def _turn_away(self) -> None:
+    def _compose(self) -> list[bytes]:
+        answers, self._answers = self._answers, []
         why = self._live.closed
-        with contextlib.suppress(RuntimeError):  # already closed
-            await self._socket.close(NO_TABLE if isinstance(why, NotFound) else TRY_LATER if why else BAD_TOKEN)
-        raise WebSocketDisconnect
+        if why or self._key not in self._live.table.room.keys:
+            return self._turn_away(NO_TABLE if isinstance(why, NotFound) else TRY_LATER if why else BAD_TOKEN)
+        try:
+            news = self._news()
+            return [msgspec.json.encode(message) for message in ([news, *answers] if news else answers)]
+        except Exception:  # other tables' news goes out in the same round, and must not be lost with this
+            log.exception("A view of table %s could not be made", self._live.table.id)
+            return self._turn_away(TRY_LATER)
 
-    async def _tell(self, then: Json | None = None) -> None:
-        async with self._sending:
-            if self._woken.is_set():
-                self._woken.clear()
-                if not self._seated():
-                    await self._turn_away()
-                if news := self._news():
-                    await self._send(news)
-            if then:
-                await self._send(then)
+    def _turn_away(self, code: int) -> list[bytes]:
+        self._closing = self._closing or asyncio.create_task(close(self._socket, code))
+        return []
 
     def _news(self) -> Json | None:
         before, self._connected = self._connected, self._live.connected
@@ -104,9 +102,3 @@ class Connection:
             update = update or {"log": []}
             update.setdefault("changed", {})["connected"] = self._connected
         return update and {"type": "update", **update}
-
-    async def _send(self, message: Json) -> None:
-        try:
-            await self._socket.send({"type": "websocket.send", "text": msgspec.json.encode(message).decode()})
-        except RuntimeError:  # closed in the meantime
-            raise WebSocketDisconnect from None

@@ -20,6 +20,7 @@ from sixes.web.addresses import EVERYWHERE, describe_reach, lan_url, listen, url
 from sixes.web.app import make_app
 from sixes.web.logs import log, start_logging
 from sixes.web.settings import Settings
+from sixes.web.wire import Wire
 
 FINISH_WITHIN = 8  # seconds for commands in flight at shutdown; Docker kills after ten
 # Another door to keep open beside this one. It is given the tables, and the address for links.
@@ -53,7 +54,7 @@ async def _serve(settings: Settings, beside: Beside | None) -> None:
             await stack.enter_async_context(beside(host, settings.public_url or for_phones or here))
         config = uvicorn.Config(
             make_app(Site(host, settings, for_phones)),
-            ws="websockets-sansio",
+            ws=Wire,
             ws_max_size=limits.BODY,
             ws_per_message_deflate=False,  # it costs more than it saves on updates this small
             lifespan="off",

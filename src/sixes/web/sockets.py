@@ -52,4 +52,4 @@ async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
             await close(socket, NO_TABLE if isinstance(refusal, NotFound) else TRY_LATER)
         else:
             async with site.seat_sockets.holding(id, seat, socket):
-                await Connection(socket, live, seat, token).run()
+                await Connection(socket, site.post, live, seat, token).run()

@@ -22,6 +22,8 @@ from sixes.games.shoes import (
 from sixes.games.shoes.sheet import RULES, Declared, Sheet, Shoes, ShoesMove, ShoesPack
 from sixes.games.world import GM, Character, starting_options
 
+_RULES_EXPLAINED = [{"name": rule.name, "label": rule.label, "about": rule.about} for rule in RULES]
+
 
 def sheet_view(hero: Sheet, with_slots: bool) -> Json:
     levels = sorted({2, 3, 4} | {skill.level for skill in hero.skills if skill.level > 1}) if with_slots else ()
@@ -30,7 +32,7 @@ def sheet_view(hero: Sheet, with_slots: bool) -> Json:
         "xp": hero.xp,
         "skills": [{"name": s.name, "level": s.level, "parent": s.parent, "origin": s.origin} for s in hero.skills],
         "statuses": [{"name": status.name, "modifier": status.modifier} for status in hero.statuses],
-        "earned": [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned[:10]],
+        "earned": [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned[:3]],
         "slots": [
             {"level": level, "used": len(advancement.at_level(hero, level)), "of": advancement.slots(hero, level)}
             for level in levels
@@ -129,7 +131,7 @@ class RollForShoes:
             yield from _own_offers(world, hero, cast)
 
     def waiting(self, world: Shoes) -> list[Awaited]:
-        awaited = []
+        awaited, unanswered = [], []
         for roll in world.rolls:
             actor = world.characters[roll.who]
             if roll.defender:
@@ -138,11 +140,18 @@ class RollForShoes:
             elif roll.suggested:
                 awaited.append(Awaited(actor.seat, actor.name, "to answer the GM's suggestion"))
             else:
-                awaited.append(Awaited(GM, "GM", f"to answer {actor.name}'s roll"))
+                unanswered.append(actor.name)
+        if unanswered:
+            which = f"{len(unanswered)} rolls" if len(unanswered) > 1 else f"{unanswered[0]}'s roll"
+            awaited.insert(0, Awaited(GM, "GM", f"to answer {which}"))
+        for hero in world.characters.values():
+            if hero.earned:
+                what = "a weakness" if hero.earned[0].level < 0 else "a new skill"
+                awaited.append(Awaited(hero.seat, hero.name, f"to name {what}"))
         return awaited
 
     def sheet(self, world: Shoes, hero: Sheet) -> Draft[Json]:
         return draft(sheet_view, hero, world.on("slots"))
 
     def view(self, world: Shoes, seat: str) -> Json:
-        return {"rolls": [_roll_view(world, roll) for roll in world.rolls]}
+        return {"rolls": [_roll_view(world, roll) for roll in world.rolls], "rules": _RULES_EXPLAINED}

@@ -20,7 +20,7 @@ from sixes.games.shoes.scoring import (
 )
 from sixes.games.shoes.sheet import Declared, Sheet, ShoesMove, Skill, Status
 from sixes.games.story import trying
-from sixes.words import quoted
+from sixes.words import listed, quoted
 
 Cast: TypeAlias = tuple[tuple[str, str], ...]  # each character's id and name
 Odds: TypeAlias = Callable[[Opposition], Fraction]
@@ -34,7 +34,7 @@ def _skill_choices(skills: tuple[Skill, ...]) -> tuple[Choice, ...]:
 
 def _leave_out(statuses: tuple[Status, ...], *, required: bool = False) -> Field | None:
     options = tuple(Choice(status.name, str(status)) for status in statuses)
-    return Field("without", "Statuses that do not apply", "many", options, (), required) if options else None
+    return Field("without", "Tick any status that does not count here", "many", options, (), required) if options else None
 
 
 def _side(skill: Skill, statuses: tuple[Status, ...], without: tuple[str, ...]) -> Throw:
@@ -133,7 +133,9 @@ def to_oppose(roll: Declared, hero: Sheet, cast: Cast, options: dict[str, str]) 
     def instead(verb: str, label: str, run: Run, fields: Form | Callable[[Answers], Form]) -> Offer:
         return Offer(f"{main}:{label}", verb, label, "now", run, fields, "", hero.id, main, rolls=fields is amount)
 
-    prompt = f"{_attempt(hero, roll)}{''.join(f', {status}' for status in statuses)}{trying(roll.action)}"
+    prompt = f"{_attempt(hero, roll)}{trying(roll.action)}"
+    if statuses:
+        prompt += f" {'Statuses' if len(statuses) > 1 else 'Status'}: {listed(map(str, statuses))}."
     yield Offer(main, "oppose", "Roll", "now", oppose, difficulties, prompt, hero.id, rolls=True)
     yield instead("allow", "It simply happens", lambda move, _: declaring.drop(move, hero.id, happens=True), Form())
     if others := _skill_choices(tuple(other for other in hero.skills if other is not skill)):

@@ -125,6 +125,11 @@ class Shoes(World[Sheet], frozen=True, kw_only=True):
     pack: ShoesPack
     rolls: tuple[Declared, ...] = ()  # oldest first
 
+    def backdrop(self) -> object:
+        if self.rolls:  # a defence depends on the roller's sheet too
+            return None
+        return self.options, self.tables, [(hero.id, hero.name) for hero in self.characters.values()]
+
     def is_blank(self, hero: Sheet) -> bool:
         return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
 
