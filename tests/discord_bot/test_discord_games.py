@@ -97,7 +97,7 @@ def test_discord_keeps_a_poker_hand_private_and_runs_a_gunfight(discord, server)
     assert "holds [" in plain(ann.press(game.move(ann), "Roll a hand").text)
     assert "holds" not in game.move(bob).text + game.move(game.gm).text
     assert "[" not in game.settled().removeprefix(before)
-    assert "everyone sees" in bob.press(game.move(bob), "Cheat").text
+    assert "caught" in bob.press(game.move(bob), "Cheat").text
     bob.press(game.move(bob), "Roll a hand")
     ann.press(game.move(ann), "Stay")
     bob.press(game.move(bob), "Pass")

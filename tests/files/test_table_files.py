@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -138,13 +137,3 @@ def test_any_resealed_change_gives_a_table_or_a_refusal(tmp_path_factory, line, 
         assert gm_view(imported(resealed(lines), tmp_path_factory.mktemp("fuzz")))["game"]
     except Refused as refusal:
         assert str(refusal).endswith(".")
-
-
-@pytest.mark.parametrize("sample", sorted(Path(__file__).parent.glob("samples/*.sixes")), ids=lambda path: path.name)
-def test_every_released_format_still_opens(sample, tmp_path):
-    expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
-    table = imported(sample.read_bytes(), tmp_path)
-    characters = gm_view(table)["characters"]
-    assert len(table.log.of("gm")) == expected["lines"]
-    for now, then in zip(characters, expected["characters"], strict=True):
-        assert {field: now[field] for field in then} == then

@@ -7,7 +7,7 @@ import pytest
 from sixes.errors import Conflict, Forbidden, NotFound, Unauthorized, Unavailable
 from sixes.formats.built_in import built_in_pack
 from sixes.host.host import Host
-from sixes.host.live import CHUNK, to_row
+from sixes.host.replica import CHUNK, to_row
 from sixes.table.commit import Commit
 from sixes.table.room import SeatSet
 from sixes.table.undo import Undone

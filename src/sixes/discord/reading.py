@@ -28,7 +28,7 @@ def sheet(visit: Visit, who: str = "", page: int = 0, menu_page: int = 0) -> Scr
     if not heroes:
         raise NotFound("Nobody has made a character yet.")
     hero = max(heroes, key=lambda hero: (short(hero.id) == who, hero.seat == visit.reader))
-    texts = fixed_pages(draw_sheet(Common.of(visit.table).sheet(hero.id)))
+    texts = fixed_pages(draw_sheet(Common.of(visit.table).sheets[hero.id].build()))
     page = min(page, len(texts) - 1)
     turns = [
         button(text, visit.tag("sheet", to, short(hero.id)))

@@ -8,7 +8,6 @@ from msgspec import Struct
 from sixes.games.line import Line
 from sixes.games.move import Event, Move, W
 from sixes.games.offers import Offer
-from sixes.games.pack import Pack
 from sixes.games.world import Character
 
 P = ParamSpec("P")
@@ -52,9 +51,6 @@ class Awaited(Struct, frozen=True):
 
 
 class Game(Protocol[W]):
-    @property
-    def pack_type(self) -> type[Pack]: ...
-
     @property
     def events(self) -> tuple[type[Event[Any]], ...]: ...
 

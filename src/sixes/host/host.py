@@ -10,7 +10,8 @@ from sixes.errors import NotFound, Unauthorized
 from sixes.games.registry import AnyPack
 from sixes.games.world import GM
 from sixes.host.following import Follower
-from sixes.host.live import LiveTable, from_row, new_invite, now, to_row, unreadable
+from sixes.host.live import LiveTable, new_invite
+from sixes.host.replica import from_row, now, to_row, unreadable
 from sixes.host.tokens import digest, new_token
 from sixes.store.protocol import Listing, Store
 from sixes.table.commit import Commit

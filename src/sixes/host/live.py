@@ -1,34 +1,27 @@
-"""One table that is being played: its commands go through here, one at a time."""
+"""A table that is being played: who may do what to it."""
 
-import asyncio
-import logging
 import secrets
-import time
 from collections.abc import Callable, Sequence
-from copy import copy
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from sixes import limits
 from sixes.dice.sources import Dice
-from sixes.errors import Conflict, Forbidden, NotFound, Refused, TooFast, Unauthorized, Unavailable
+from sixes.errors import Conflict, Forbidden, Refused, TooFast, Unauthorized
 from sixes.games.move import Event
 from sixes.games.offers import Given
 from sixes.games.protocol import Json
 from sixes.games.world import GM, Character
+from sixes.host.replica import Replica
 from sixes.host.throttle import Throttle
 from sixes.host.tokens import digest, new_token
-from sixes.store.protocol import Behind, Row, Store
-from sixes.table import commit as commits
-from sixes.table.commit import Commit, Unreadable
+from sixes.store.protocol import Store
+from sixes.table.commit import Commit
 from sixes.table.deciding import decide_bringing, decide_line, decide_offer, decide_script_line, new_seat_id
 from sixes.table.room import NOBODY, AccountBound, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
 from sixes.table.table import Table
-
-CHUNK = 200  # commits read at a time, so that a long table lets others play while it loads
-log = logging.getLogger("sixes")
 
 
 class Account(NamedTuple):
@@ -37,55 +30,16 @@ class Account(NamedTuple):
     id: str
 
 
-class Watcher(Protocol):
-    @property
-    def seat(self) -> str:
-        """`NOBODY`, for one that is not to be shown as connected."""
-
-    def wake(self) -> None:
-        """Something may have changed. This must not block."""
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
-
-
-def to_row(table: str, seq: int, commit: Commit) -> Row:
-    key = commit.key or f"#{secrets.token_hex(8)}"
-    return Row(table, seq, commit.seat, key, commit.at, commits.FORMAT, commits.encode(commit))
-
-
-def from_row(row: Row) -> Commit:
-    return commits.decode(row.body, row.format, row.seat, row.at, row.key)
-
-
 def new_invite() -> InviteIssued:
     return InviteIssued(secrets.token_urlsafe(12), only=NOBODY)
 
 
-def unreadable(id: str, error: Exception) -> Unavailable:
-    log.error("table %s cannot be read", id, exc_info=error)
-    why = str(error) if isinstance(error, Unreadable) else "its saved moves do not add up"
-    return Unavailable(f"This table cannot be opened: {why}.")
-
-
-class LiveTable:
-    def __init__(
-        self, table: Table, store: Store, dice: Dice, rate: float, changed: "Callable[[LiveTable], None]"
-    ) -> None:
-        """`changed` is called when a watcher comes or goes, and when this copy closes."""
-        self.table = table
-        self.watchers: list[Watcher] = []
-        self.connected: list[str] = []  # seats, in any process
-        self.used = time.monotonic()
-        self.closed: Refused | None = None  # why this copy is of no more use: `NotFound` if it was deleted
-        self._elsewhere: frozenset[str] = frozenset()
-        self._changed = changed
-        self._store = store
+class LiveTable(Replica):
+    def __init__(self, table: Table, store: Store, dice: Dice, rate: float, changed: Callable[[Any], None]) -> None:
+        super().__init__(table, store, changed)
         self._dice = dice
         self._rate = rate
         self._throttles: dict[str, Throttle] = {}
-        self._lock = asyncio.Lock()
 
     def _holder(self, token: str | Account) -> str | None:
         room = self.table.room
@@ -201,88 +155,6 @@ class LiveTable:
 
         await self._by_gm(gm_token, removal)
 
-    async def change(self, decide: Callable[[], Commit | None]) -> None:
-        """Store what `decide` returns, and only then apply it and tell everyone.
-
-        Storing a commit proves that it was decided on the latest state. Any other outcome has to check.
-        """
-        self.used = time.monotonic()
-        async with self._lock:
-            while True:
-                if self.closed:
-                    raise copy(self.closed)
-                try:
-                    commit = decide()
-                except Refused:
-                    if await self._catch_up():
-                        continue
-                    raise
-                if not commit:
-                    if await self._catch_up():
-                        continue
-                    return
-                commit = replace(commit, at=now())
-                try:
-                    await self._store.append(to_row(self.table.id, self.table.length + 1, commit))
-                except Behind:
-                    if await self._catch_up():
-                        continue
-                    raise Conflict("That key has already been used.") from None
-                try:
-                    self.table.apply(commit)
-                except Exception as error:
-                    raise self.close(unreadable(self.table.id, error)) from error
-                self.wake()
-                return
-
-    async def catch_up(self) -> None:
-        """Read what other processes have stored. Mostly there is nothing, and then play is not held up."""
-        if rows := await self._missing():
-            async with self._lock:
-                self._apply(rows)
-                if len(rows) == CHUNK:
-                    await self._catch_up()
-
-    def lacks(self, seq: int) -> bool:
-        """Whether the commit is news. While a command is under way, the next one is most likely its own."""
-        return seq > self.table.length + self._lock.locked()
-
-    def close(self, why: Refused) -> Refused:
-        """Give this copy up, and send its watchers away."""
-        if not self.closed:
-            self.closed = copy(why)
-            self._changed(self)
-            self.wake()
-        return why
-
-    def watch(self, watcher: Watcher) -> None:
-        self.watchers.append(watcher)
-        self._count_heads()
-        self._changed(self)
-
-    def unwatch(self, watcher: Watcher) -> None:
-        self.watchers.remove(watcher)
-        self._count_heads()
-        self._changed(self)
-
-    @property
-    def here(self) -> set[str]:
-        """The seats that are connected to this process."""
-        return {watcher.seat for watcher in self.watchers} - {NOBODY}
-
-    def seat_elsewhere(self, seats: frozenset[str]) -> None:
-        if seats != self._elsewhere:
-            self._elsewhere = seats
-            self._count_heads()
-
-    def _count_heads(self) -> None:
-        self.connected = sorted(self.here | self._elsewhere)
-        self.wake()
-
-    def wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.wake()
-
     def throttle(self, seat: str) -> None:
         if not self._rate:
             return
@@ -290,38 +162,6 @@ class LiveTable:
             self._throttles[seat] = Throttle(self._rate, max(1, self._rate * limits.BURST / limits.RATE))
         if not self._throttles[seat].allow():
             raise TooFast(f"A seat can send at most {self._rate:g} commands a second; wait a moment.")
-
-    async def _catch_up(self) -> bool:
-        before = self.table.length
-        while rows := await self._missing():
-            self._apply(rows)
-            if len(rows) < CHUNK:
-                break
-        return self.table.length > before
-
-    async def _missing(self) -> list[Row]:
-        # Asking for the latest known row as well shows whether the table is still there.
-        rows = await self._store.read(self.table.id, self.table.length - 1, CHUNK + 1)
-        if not rows and await self._store.read(self.table.id, 0, 1):
-            self.close(Unavailable("The database has gone back to an earlier copy of this table; try again."))
-        elif not rows:
-            self.close(NotFound("This table has been deleted."))
-        if self.closed:
-            raise copy(self.closed)
-        return rows[1:]
-
-    def _apply(self, rows: list[Row]) -> None:
-        if self.closed:
-            raise copy(self.closed)
-        try:
-            for row in rows:
-                if row.seq > self.table.length + 1:
-                    raise Unreadable("a saved move is missing")
-                if row.seq > self.table.length:
-                    self.table.apply(from_row(row))
-        except Exception as error:  # it may be half applied, so nobody is to see this copy again
-            raise self.close(unreadable(self.table.id, error)) from error
-        self.wake()
 
     async def _by_gm(self, token: str, event: Callable[[], Event[object]]) -> None:
         def decide() -> Commit:

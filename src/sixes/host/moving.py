@@ -9,7 +9,8 @@ from sixes.errors import Refused
 from sixes.formats import table_file
 from sixes.games.world import GM
 from sixes.host.host import Host
-from sixes.host.live import CHUNK, LiveTable, from_row, now
+from sixes.host.live import LiveTable
+from sixes.host.replica import CHUNK, from_row, now
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_resumption
 from sixes.table.room import SCREEN

@@ -10,6 +10,7 @@ from sixes.games.minimald6 import (
     duel,
     gunfight,
     joining,
+    joining_offers,
     lines,
     poker,
     scene_offers,
@@ -44,10 +45,10 @@ def _own_offers(world: Minimald6, hero: Sheet) -> Iterator[Offers]:
     scene = world.running()
     if scene and hero.id in scene.standing():
         yield draft(scene_offers.for_member, world, scene, hero)
-    if not (hero.calling or hero.npc):
-        yield draft(sheet_offers.to_become, hero, world.pack, joining.open_classes(world))
-    elif hero.picks:
-        yield draft(sheet_offers.to_pick, hero, world.pack, joining.class_of(world, hero.calling))
+    if not hero.calling:
+        yield draft(joining_offers.to_become, hero, world.pack, joining.open_classes(world))
+    if hero.picks and (hero.calling or hero.npc):
+        yield draft(joining_offers.to_pick, hero, world.pack, joining.class_of(world, hero.calling))
     yield draft(sheet_offers.to_check, hero)
 
 
@@ -61,12 +62,11 @@ def _gm_offers(world: Minimald6) -> Iterator[Offers]:
     for hero in world.characters.values():
         if hero.asked and hero.seat != GM:
             yield draft(sheet_offers.while_asked, hero, hero.asked.id)
-    yield draft(sheet_offers.to_add_npcs)
-    yield draft(sheet_offers.to_arrive, "tools")
+    yield draft(joining_offers.to_add_npcs, world.pack, joining.open_classes(world))
+    yield draft(joining_offers.to_arrive, "tools")
 
 
 class MinimalD6:
-    pack_type = Setting
     verbs = lines.VERBS
     events = (
         *(
@@ -110,11 +110,11 @@ class MinimalD6:
         if seat == GM:
             yield from _gm_offers(world)
         elif not mine:
-            yield draft(sheet_offers.to_arrive, "now")
+            yield draft(joining_offers.to_arrive, "now")
         for hero in mine:
             yield from _own_offers(world, hero)
         for hero in world.characters.values() if seat == GM else mine:
-            yield draft(sheet_offers.to_keep, hero, seat == GM)
+            yield draft(sheet_offers.to_keep, hero, seat == GM, world.pack.id)
 
     def waiting(self, world: Minimald6) -> list[Awaited]:
         scene = world.running()

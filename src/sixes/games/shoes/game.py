@@ -89,7 +89,6 @@ def _gm_offers(world: Shoes, cast: roll_offers.Cast) -> Iterator[Offers]:
 
 
 class RollForShoes:
-    pack_type = ShoesPack
     verbs = lines.VERBS
     events = (
         advancement.Declined,

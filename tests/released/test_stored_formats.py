@@ -1,0 +1,62 @@
+"""What a release stored must open in every later one. Add samples for a new format, and never edit these."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from sixes.host.host import Host
+from sixes.host.moving import import_table
+from sixes.store import open_store
+from sixes.table.script import plain_view
+from tests.released import shapes
+
+HERE = Path(__file__).parent
+EXPECTED = json.loads((HERE / "expected-1.json").read_text("utf-8"))
+
+
+def with_host(database, work):
+    async def run():
+        store = await open_store(str(database))
+        try:
+            return await work(Host(store))
+        finally:
+            await store.close()
+
+    return asyncio.run(run())
+
+
+def assert_whole(table, expected):
+    assert [line["kind"] for line in table.log.lines("gm", 0)] == expected["kinds"].split()
+    for now, then in zip(plain_view(table, "gm")["characters"], expected["characters"], strict=True):
+        assert {field: now[field] for field in then} == then
+
+
+@pytest.mark.parametrize("game", ["shoes", "d6ringer"])
+def test_a_version_1_database_opens_and_its_links_still_work(game, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((HERE / "database-1.sql").read_text("utf-8"))
+    expected = EXPECTED[game]
+
+    async def work(host):
+        live = await host.open(expected["id"])
+        assert_whole(live.table, expected)
+        return await live.send_line(expected["gm_token"], "today", "say we are back")
+
+    assert with_host(tmp_path / "old.db", work)["log"][0]["text"] == "GM: we are back"
+
+
+@pytest.mark.parametrize("game", ["shoes", "d6ringer"])
+def test_a_version_1_table_file_opens(game, tmp_path):
+    data = (HERE / f"{game}-1.sixes").read_bytes()
+    live, _ = with_host(tmp_path / "new.db", lambda host: import_table(host, data))
+    assert_whole(live.table, EXPECTED[game])
+
+
+def test_no_stored_event_has_lost_or_changed_a_field():
+    released, now = json.loads(shapes.FILE.read_text("utf-8")), shapes.shapes()
+    assert [(tag, part) for tag, parts in released.items() for part in parts if part not in now.get(tag, ())] == []
+    assert now == released, "Give each new field a default, then record it with `python -m tests.released.shapes`."
