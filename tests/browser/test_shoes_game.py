@@ -32,7 +32,7 @@ def test_a_whole_game(room):
     krey.declare("kick the door down")
     elf.declare("whistle")
     expect(gm.form("oppose")).to_have_count(2)
-    expect(elf.page.locator(".waiting")).to_contain_text("GM to answer Krey's roll")
+    expect(elf.page.locator(".waiting")).to_contain_text("GM to answer 2 rolls")
     gm.tap("It simply happens", gm.form("oppose").last)
     expect(elf.story).to_contain_text("Elf needs no roll")
     expect(gm.form("oppose").get_by_role("button", name="Easy")).to_contain_text("42%")

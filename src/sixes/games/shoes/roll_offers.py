@@ -34,7 +34,7 @@ def _skill_choices(skills: tuple[Skill, ...]) -> tuple[Choice, ...]:
 
 def _leave_out(statuses: tuple[Status, ...], *, required: bool = False) -> Field | None:
     options = tuple(Choice(status.name, str(status)) for status in statuses)
-    return Field("without", "Tick any status that does not count here", "many", options, (), required) if options else None
+    return Field("without", "Statuses to ignore for this roll", "many", options, (), required) if options else None
 
 
 def _side(skill: Skill, statuses: tuple[Status, ...], without: tuple[str, ...]) -> Throw:
@@ -142,7 +142,7 @@ def to_oppose(roll: Declared, hero: Sheet, cast: Cast, options: dict[str, str]) 
         yield instead("suggest", "Suggest a skill", suggest, form(Field("skill", "Skill", "one", others, instant=True)))
     if rivals := _rivals(cast, hero.id):
         yield instead(
-            "oppose", "A character", oppose, form(leave_out, Field("against", "Who?", "one", rivals, instant=True))
+            "oppose", "Against someone", oppose, form(leave_out, Field("against", "Who?", "one", rivals, instant=True))
         )
     yield instead("oppose", "Dice or a number", oppose, amount)
     yield instead("withdraw", "Cancel", _withdraw(hero.id), Form())
@@ -159,7 +159,8 @@ def while_waiting(roll: Declared, hero: Sheet) -> Iterator[Offer]:
 
         yield Offer(main, "switch", f"Use {skill.name}", "now", switch(suggested), prompt=prompt, about=hero.id)
         yield Offer(f"{main}:no", "switch", f"Keep {roll.skill}", "now", switch(roll.skill), about=hero.id, under=main)
-    prompt, withdraw = f"{_attempt(hero, roll)}{trying(roll.action)}", _withdraw(hero.id)
+    prompt = f"{hero.name} is about to roll {hero.skills_by_name()[roll.skill]}{trying(roll.action)}"
+    withdraw = _withdraw(hero.id)
     yield Offer(f"withdraw:{roll.id}", "withdraw", "Take it back", "chance", withdraw, prompt=prompt, about=hero.id)
 
 

@@ -56,7 +56,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
         if self.earned < 0:
             yield from (BREAK, Verdict("All ones!", "bad"), f" {name} earns a weakness of level {self.earned}.")
         if self.damage:
-            yield f" The gap is {self.damage} damage to {name}, if it was that kind of roll."
+            yield f" {name} risks {self.damage} damage."
 
 
 class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):

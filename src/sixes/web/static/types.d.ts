@@ -8,6 +8,7 @@ export type Answers = Record<string, Value>;
 
 export interface Seat { id: string; name: string; role: "gm" | "player" | "screen" }
 export interface Character { id: string; name: string; seat: string; npc: boolean; gear: string[]; notes: string[] }
+export interface Awaited { seat: string; who: string; text: string }
 export interface Choice { value: string; label: string; hint: string; chance: number | null }
 
 export interface Field {
@@ -71,7 +72,8 @@ export interface View {
   notes?: string[];
   characters: Character[];
   options: Record<string, string>;
-  waiting: { seat: string; who: string; text: string }[];
+  rules?: { name: string; label: string; about: string }[];
+  waiting: Awaited[];
   offers: Offer[];
   log: Line[];
 }
@@ -100,7 +102,9 @@ export interface Game<C extends Character = any, V extends View = any> {
   stage?(view: V): Child;
   /** What matters more than anything else just now, such as a duel. It goes on top; a new `data-spotlight` scrolls up to it. */
   spotlight?(table: Table): Child;
-  howTo(): Child;
+  /** Verbs of the chances that the GM mostly lets pass. They fold away once someone else has rolled. */
+  passing?: string[];
+  howTo(view: V): Child;
   /** A sheet as someone might type it, to show what can be pasted. */
   sampleSheet: string;
   /** A headline, if this line is worth a cheer. */

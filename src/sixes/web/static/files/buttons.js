@@ -1,7 +1,7 @@
 // The ways in to this folder. The rest of it is fetched on the first tap.
 import { attempt } from "../lib/announce.js";
 import { button, h, section } from "../lib/dom.js";
-import { hasDice } from "../table/line.js";
+import { hasDice, mentions } from "../table/line.js";
 /** @import { Table } from "../table/table.js" */
 /** @import { Character } from "../types.js" */
 
@@ -12,9 +12,13 @@ const seated = (table) => table.view.me.role !== "screen";
 export const bringButton = (table) =>
   seated(table) && button("Bring a sheet", () => attempt(async () => (await import("./bring.js")).openBring(table)), ".small");
 
-/** For a player who has yet to make a character, or while nobody has rolled. @param {Table} table */
+/** For a player who has yet to make a character, or to roll for one, however late they came. @param {Table} table */
 export function bringHint(table) {
-  const early = table.view.offers.some(({ verb }) => verb === "join" || verb === "become") || !table.log.lines.some(hasDice);
+  const { characters, me, offers } = table.view;
+  const rolled = table.remembered("rolled", false);
+  const mine = characters.filter(({ seat }) => seat === me.id);
+  if (!rolled.get() && table.log.lines.some((line) => hasDice(line) && mine.some(({ name }) => mentions(line, name)))) rolled.set(true);
+  const early = !rolled.get() || offers.some(({ verb }) => verb === "join" || verb === "become");
   return early && !table.isGM && h("div.bring.listed", {}, h("p.aside", {}, "Have a character already?"), bringButton(table));
 }
 

@@ -17,7 +17,7 @@ const TABS = /** @type {const} */ ([["play", "Play"], ["story", "Story"], ["part
 /** @param {Table} table */
 function openHowTo({ game, view }) {
   openDialog("How to play", () => [
-    h("div.how-to.stack", { tabindex: 0 }, game.howTo()),
+    h("div.how-to.stack", { tabindex: 0 }, game.howTo(view)),
     h("div.aside", {}, view.setting.credits.map((credit) => h("p", {}, credit))),
   ]);
 }

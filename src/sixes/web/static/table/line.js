@@ -6,9 +6,13 @@ import { clock } from "../lib/time.js";
 /** @param {Line} line */
 export const hasDice = (line) => line.pieces.some((piece) => typeof piece === "object" && piece.type === "dice");
 
+/** @param {Line} line @param {string} name */
+export const mentions = (line, name) =>
+  line.pieces.some((piece) => typeof piece === "object" && piece.type === "name" && piece.text === name);
+
 /** @param {Piece} piece @param {boolean} tumbling */
-function drawPiece(piece, tumbling) {
-  if (typeof piece === "string") return h("span.words", {}, piece);
+export function drawPiece(piece, tumbling) {
+  if (typeof piece === "string") return h("span.words", {}, piece.replace(/= (?=-?\d)/g, "=\u00a0"));
   if (piece.type === "dice") return drawDice(piece, tumbling);
   if (piece.type === "verdict") return h("strong.verdict", { "data-tone": piece.tone }, piece.text);
   return "text" in piece && named(piece.text);

@@ -33,7 +33,9 @@ export class Log {
   /** @param {Line[]} latest the end of the log, from a fresh view */
   catchUp(latest) {
     const start = latest.at(0)?.id ?? 1;
-    const older = start > this.lastId + 1 ? [] : this.lines.filter(({ id }) => id < start);
+    // An undo that this page missed may have struck any line it holds, so those are fetched afresh when wanted.
+    const stale = start > this.lastId + 1 || latest.some(({ id, kind }) => id > this.lastId && kind === "undone");
+    const older = stale ? [] : this.lines.filter(({ id }) => id < start);
     this.lines = [...older, ...latest];
     this.#noteMissed();
   }

@@ -5,6 +5,9 @@ import { drawField, sendsAtOnce } from "./fields.js";
 /** @import { Table } from "./table.js" */
 /** @import { Answers, Child, Field, Offer } from "../types.js" */
 
+/** A longer summary scrolls, so that its button stays in sight. */
+const LONG_SUMMARY = 300;
+
 /** Offers, less those drawn under another. @param {Table} table @param {(offer: Offer) => boolean} wanted */
 export function offersWhere({ view }, wanted) {
   return view.offers.filter((offer) => wanted(offer) && !view.offers.some(({ id }) => id === offer.under));
@@ -33,7 +36,7 @@ export function offerForm(table, offer) {
   const others = fields.filter((field) => !sendsAtOnce(field));
   const tucked = others.filter((field) => field.tucked);
   const gist = (/** @type {Field} */ field) =>
-    [field.label, ...field.choices.filter(({ value }) => value === draft.value(field)).map(({ label }) => label)].join(": ");
+    [field.label.split(":")[0], ...field.choices.filter(({ value }) => value === draft.value(field)).map(({ label }) => label)].join(": ");
   const alternatives = alternativesTo(table, offer);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -46,7 +49,7 @@ export function offerForm(table, offer) {
       h("summary", {}, tucked.map(gist).join(" · ")), h("div.stack", {}, tucked.map(draw))),
     instant.map(draw),
     h("div.finish", {},
-      summary && h("p.summary", {}, summary),
+      summary && h("p.summary", { tabindex: summary.length > LONG_SUMMARY ? 0 : null }, summary),
       draft.error && h("p.error", { role: "alert" }, draft.error),
       instant.length === 0 && h("button.button.primary.big", { "aria-disabled": draft.busy }, offer.label),
       draft.sending && table.offline && h("p.aside", {}, "This will be sent as soon as the table is back."),
@@ -57,7 +60,7 @@ export function offerForm(table, offer) {
 export function offerCard(table, offer) {
   // Most chances are let pass, so their forms stay folded away.
   const body = offer.group === "chance"
-    ? [h("p", {}, offer.prompt), h("div.row", {}, offerButtons(table, offer))]
+    ? [h("p", {}, offer.prompt), offer.fields.length === 0 && offer.summary && h("p.aside", {}, offer.summary), h("div.row", {}, offerButtons(table, offer))]
     : offerForm(table, offer);
   return h("div.move.card.stack", { key: offer.id, "data-group": offer.group }, body);
 }

@@ -1,7 +1,7 @@
 import { bringHint } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { button, h, redraw, section } from "../lib/dom.js";
-import { drawLine, hasDice } from "./line.js";
+import { drawLine, drawPiece, hasDice, mentions } from "./line.js";
 import { inviteCode } from "./links.js";
 import { offerButtons, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
 import { characterCard, goesOnSheet, jottings } from "./party.js";
@@ -9,12 +9,25 @@ import { readMissed } from "./story.js";
 /** @import { Table } from "./table.js" */
 
 const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "rules", "undo"];
+const RECENT_ROLLS = 6;
+
+/** A GM answers several rolls in a row, so a player's own would be gone before they had read it. @param {Table} table */
+function ownRoll({ log, view, isGM }) {
+  const mine = isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
+  const rolls = log.lines.filter((line) => hasDice(line) && !line.undone).slice(-RECENT_ROLLS);
+  const own = rolls.findLast((line) => mine.some(({ name }) => mentions(line, name)));
+  const verdict = own?.pieces.find((piece) => typeof piece === "object" && piece.type === "verdict");
+  return own && verdict && own !== rolls.at(-1) && !log.tumbling.has(own.id) && h("details.own-roll.tucked", { key: own.id },
+    h("summary", {}, "Your last roll: ", drawPiece(verdict, false)), drawLine(own, false));
+}
 
 /** The latest roll, and the latest word after it. @param {Table} table */
-export function drawTray({ log }) {
+export function drawTray(table) {
+  const { log } = table;
   const roll = log.lines.findLast(hasDice);
   const last = log.lines.at(-1);
   return h("div.tray", {},
+    ownRoll(table),
     roll && h("div.thrown.card", {}, drawLine(roll, log.tumbling.has(roll.id))),
     last && last !== roll && !log.tumbling.has(last.id) && drawLine(last, false));
 }
@@ -55,6 +68,20 @@ function notesCard(table) {
     others.length > 0 && h("div.row", {}, others.map((offer) => offerButtons(table, offer))));
 }
 
+/** @param {Table} table */
+function chanceCards(table) {
+  const roll = table.log.lines.findLast(hasDice);
+  const inRoll = table.view.characters.filter(({ name }) => roll && mentions(roll, name));
+  const chances = offersIn(table, "chance");
+  const earlier = chances.filter(({ verb, about }) => table.game.passing?.includes(verb) && !inRoll.some(({ id }) => id === about));
+  return [
+    chances.filter((offer) => !earlier.includes(offer)).map((offer) => offerCard(table, offer)),
+    earlier.length > 0 && h("details.earlier.tucked", {},
+      h("summary", {}, `From earlier rolls (${earlier.length})`),
+      h("div.stack", {}, earlier.map((offer) => offerCard(table, offer)))),
+  ];
+}
+
 /** What this seat can do, the most pressing first. @param {Table} table */
 export function drawPlay(table) {
   const { view } = table;
@@ -72,7 +99,7 @@ export function drawPlay(table) {
     directing.length > 0 && h("div.directing.row", { role: "group", "aria-label": "Run the scene" },
       directing.map((offer) => offerButtons(table, offer))),
     drawTray(table),
-    offersIn(table, "chance").map(card),
+    chanceCards(table),
     gatheringCard(table),
     moves.map(card),
     table.game.stage?.(view),

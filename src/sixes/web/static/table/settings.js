@@ -35,8 +35,12 @@ function seatRow(table, seat) {
 function houseRules(table) {
   const rules = offersIn(table, "rules");
   if (rules.length > 0) return h("div.rules.card", {}, rules.map((offer) => offerForm(table, offer)));
-  return h("ul.card", {}, Object.entries(table.view.options).map(([name, value]) =>
-    h("li.listed", {}, h("p", {}, name.replaceAll("-", " ")), h("strong", {}, value))));
+  return h("ul.rules.card", {}, Object.entries(table.view.options).map(([name, value]) => {
+    const rule = table.view.rules?.find((each) => each.name === name);
+    return h("li.rule", {},
+      h("p.listed", {}, h("strong", {}, rule?.label ?? name.replaceAll("-", " ")), h("span.setting", {}, value)),
+      rule && h("p.aside", {}, rule.about));
+  }));
 }
 
 /** Seats, links and house rules. @param {Table} table */

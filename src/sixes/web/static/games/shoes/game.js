@@ -24,6 +24,7 @@ export default {
       view.me.role !== "gm" && !mine.includes(name) && !mine.includes(against ?? ""));
     return rolls.length > 0 && h("ul.stage.stack", { "aria-label": "Declared rolls" }, rolls.map(declared));
   },
+  passing: ["wound", "waive"],
   howTo,
   sampleSheet: "Name: Pip\nXP: 2\nDo Anything 1\n  Climbing 2\n    Climbing Drainpipes 3",
   cheer: (line) => (line.kind === "shoes.learned" ? "New skill!" : null),
