@@ -31,7 +31,7 @@ def test_a_game_is_played_killed_resumed_and_opened_on_the_web(terminal, sixes, 
         table = terminal("play").shows("Resume [red]Cellar").shows("Which one?").press("3", ENTER).ends(">")
         gm.do("say from the web")
         assert "GM: back again" in texts(gm.view())
-        table.press(ENTER).shows("GM: from the web")
+        table.shows("GM: from the web")
 
 
 def test_help_refusals_history_and_ctrl_c(terminal):

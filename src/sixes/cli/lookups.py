@@ -34,9 +34,8 @@ def help_on(table: Table, seat: str | None, word: str) -> RenderableType:
         usage, about = find(word, rows | {name: (name, about) for name, about in commands.items()}, "command")
         options = {f"{rule.name} ({table.world.options[rule.name]})": rule.about for rule in table.world.rules}
         return _grid({usage: about} | (options if "OPTION" in usage else {}))
-    parts: dict[str, RenderableType] = {
-        "Players, after a character's name and a colon": Text(", ".join(w for w, v in known.items() if not v.gm))
-    }
+    players = "Players, after a character's name and a colon" if seat in (None, GM) else "Your moves"
+    parts: dict[str, RenderableType] = {players: Text(", ".join(word for word, verb in known.items() if not verb.gm))}
     if seat in (None, GM):
         parts["The GM, with no name"] = Text(", ".join(word for word, verb in known.items() if verb.gm))
     parts["To make a character"] = _grid({verb.usage: verb.about for verb in known.values() if verb.seats})

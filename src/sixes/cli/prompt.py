@@ -1,7 +1,11 @@
 """The line that people type at, with what is awaited above it. It is erased once entered."""
 
+from collections.abc import Callable, Coroutine
+from functools import lru_cache
+
 from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import ConditionalCompleter, WordCompleter
+from prompt_toolkit.application import get_app
+from prompt_toolkit.completion import ConditionalCompleter, DynamicCompleter, WordCompleter
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
@@ -58,15 +62,33 @@ def _keys() -> KeyBindings:
     return keys
 
 
-async def ask(table: Table, seat: str | None, commands: dict[str, str], history: list[str], begun: str = "") -> str:
+def print_above(write: Callable[[], None]) -> None:
+    """Unlike `run_in_terminal`, this never turns the terminal's echo back on, which could show a secret."""
+    app = get_app()
+    if not app.is_done:
+        app.renderer.erase()
+        write()
+        app.invalidate()
+
+
+async def ask(
+    table: Table,
+    seat: str | None,
+    commands: dict[str, str],
+    history: list[str],
+    begun: str,
+    meanwhile: Callable[[], Coroutine[None, None, None]],
+) -> str:
     """A line for that seat; for None, a line on the shared screen. Raises EOFError when they want to leave."""
-    hints = Hints(table, seat, commands)
-    status = _status(table, seat, hints)
+    # Both are worked out again whenever the table has moved on.
+    hints = lru_cache(1)(lambda _length: Hints(table, seat, commands))
+    status = lru_cache(1)(lambda length: _status(table, seat, hints(length)))
     label = tidy(table.room.seat(seat).name) if seat else ""
 
     def message() -> StyleAndTextTuples:
         start = head(table, session.default_buffer.text)
-        return [*status, ("italic", f"{start.verb.usage}\n" if start else ""), ("bold ansicyan", f"{label}> ")]
+        usage = f"{start.verb.usage}\n" if start else ""
+        return [*status(table.length), ("italic", usage), ("bold ansicyan", f"{label}> ")]
 
     @Condition
     def in_the_open() -> bool:
@@ -74,7 +96,7 @@ async def ask(table: Table, seat: str | None, commands: dict[str, str], history:
 
     session: PromptSession[str] = PromptSession(
         message,
-        completer=ConditionalCompleter(hints, in_the_open),
+        completer=ConditionalCompleter(DynamicCompleter(lambda: hints(table.length)), in_the_open),
         complete_while_typing=False,
         history=InMemoryHistory(history),  # a copy, so a line is remembered only if the caller adds it
         input_processors=[] if seat else [_HideSecrets(table)],
@@ -82,7 +104,11 @@ async def ask(table: Table, seat: str | None, commands: dict[str, str], history:
         erase_when_done=True,
         reserve_space_for_menu=MENU,
     )
-    return await session.prompt_async(default=begun)
+
+    def begin() -> None:
+        session.app.create_background_task(meanwhile())  # cancelled as the prompt ends
+
+    return await session.prompt_async(default=begun, pre_run=begin)
 
 
 async def wait_for_enter() -> None:

@@ -1,8 +1,11 @@
 """A sitting at the terminal: one seat's, or everyone's round a shared screen."""
 
+import asyncio
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from msgspec.structs import replace
 from prompt_toolkit.application import get_app_session
 from rich.console import Console, Group, RenderableType
 from rich.segment import SegmentLines
@@ -13,7 +16,9 @@ from sixes.dice.sources import Dice
 from sixes.errors import Refused
 from sixes.games.line import find
 from sixes.games.world import GM
+from sixes.host.following import POLL
 from sixes.host.live import LiveTable
+from sixes.host.tokens import digest
 from sixes.table.deciding import decide_line
 from sixes.table.grammar import is_blank, parse
 from sixes.table.room import SCREEN
@@ -22,12 +27,17 @@ from sixes.table.typed import head, secret_from
 from sixes.words import fold, tidy
 
 RECAP = 15  # lines of the log shown on sitting down
+MOST_MISSED = 200  # more would push the first of them out of some terminals' scrollback
 
 
 def seat_named(table: Table, name: str) -> str:
     if not name or fold(name) == GM:
         return GM
-    return str(find(tidy(name), table.world.by_name(), "character").seat)
+    # A player who has yet to make a character has only their seat's name.
+    seats = {seat.name: seat.id for seat in table.room.seats.values() if seat.role == "player"}
+    playing = {hero.name: str(hero.seat) for hero in table.world.characters.values()}
+    idle = {known: seat for known, seat in seats.items() if seat not in playing.values()}
+    return find(tidy(name), idle | playing, "character")
 
 
 class Sitting:
@@ -38,11 +48,11 @@ class Sitting:
         self.commands = lookups.COMMANDS if seat else lookups.SHARED_COMMANDS
         self.history: list[str] = []
         self._reader = seat or SCREEN
-        self._read = len(self.table.log.of(self._reader)) - RECAP
+        self._read = 0
 
     async def run(self, begun: str = "") -> None:
         with suppress(EOFError):
-            self.tell_news()
+            self.welcome()
             while True:
                 for text in await self.ask(begun):
                     try:
@@ -55,15 +65,36 @@ class Sitting:
 
     async def ask(self, begun: str) -> list[str]:
         """Several lines, if they were pasted."""
-        return (await prompt.ask(self.table, self.seat, self.commands, self.history, begun)).split("\n")
+        return (await prompt.ask(self.table, self.seat, self.commands, self.history, begun, self.follow)).split("\n")
+
+    async def follow(self) -> None:
+        """Tells of moves made elsewhere, while a line is being typed here."""
+        while True:
+            await asyncio.sleep(POLL)
+            with suppress(Refused):  # the next line that is entered will say why
+                await self.live.catch_up()
+            if self._read < len(self.table.log.of(self._reader)):
+                prompt.print_above(self.tell_news)
+
+    def welcome(self) -> None:
+        """The end of the story, reaching back to this seat's last move."""
+        end = len(self.table.log.of(self._reader))
+        moved = next((each.stop for (by, _), each in reversed(self.table.receipts.items()) if by == self.seat), end)
+        self._read = max(min(moved, end - RECAP), end - MOST_MISSED, 0)
+        if self._read:
+            self.show(Text("Type log for the earlier part of the story.", "dim"))
+        if moved < end:
+            self.tell_news(until=moved)
+            self.show(Text("Since your last move:", "bold yellow"))
+        self.tell_news()
 
     def show(self, drawn: RenderableType) -> None:
         self.console.print(drawn, soft_wrap=False)
 
-    def tell_news(self) -> None:
-        for line in self.table.log.lines(self._reader, self._read):
+    def tell_news(self, until: int | None = None) -> None:
+        for line in self.table.log.lines(self._reader, self._read, until):
             self.show(drawing.story(line, self.console))
-        self._read = len(self.table.log.of(self._reader))
+            self._read = line["id"]
 
     def echo(self, text: str) -> None:
         self.history.append(text)
@@ -92,7 +123,10 @@ class Sitting:
 
     async def send(self, text: str) -> None:
         if seat := self.seat:
-            await self.live.change(lambda: decide_line(self.table, seat, text, self.dice))
+            key, mark = secrets.token_hex(8), digest(text)  # for a receipt, which marks the seat's last move
+            await self.live.change(
+                lambda: replace(decide_line(self.table, seat, text, self.dice), key=key, digest=mark)
+            )
         else:
             await self.live.send_script_line(text)
 
@@ -135,6 +169,9 @@ class PrivateSitting(Sitting):
 
     def show(self, drawn: RenderableType) -> None:
         self._shown.append(drawn)
+
+    async def follow(self) -> None:
+        """News would scroll this screen, so it waits for the next line."""
 
     async def ask(self, begun: str) -> list[str]:
         _wipe()
