@@ -41,7 +41,7 @@ def test_a_duel(staredown, draw):
     assert odds.duel(staredown=staredown, draw=draw) == hit
     report = ask(f"duel Ada intense {intense} nimble {nimble} vs Bo nimble 3 intense 3").exact
     assert report["Ada"]["hits"] == report["Bo"]["is hit"] == hit
-    assert f"In the end, {percent(hit)} to hit." in summary(table(start), "Ada", "Stare them down")
+    assert f"{percent(hit)} to hit when you fire." in summary(table(start), "Ada", "Stare them down")
 
 
 def test_a_flinch_carries_through_targeting():
@@ -119,8 +119,8 @@ def test_shots_before_a_reload(ammo, most):
     fired = every_way(shots, ONE_OR_MORE)
     for least in range(most + 1):
         assert odds.gun_lasts(least, ammo, dice=1) == sum(p for count, p in fired.items() if count >= least)
-    shown = f"{percent(fired[1])} that this shot empties" if ammo == "die" else f"{percent(fired[6])} to fire them all"
-    assert shown in summary(table(start), "Ada", "Shoot")
+    warning = f"{percent(fired[1])} that this shot empties" if ammo == "die" else "empties"
+    assert (warning in summary(table(start), "Ada", "Shoot")) == (ammo == "die")
 
 
 @pytest.mark.parametrize("pool", [1, 2, 3])

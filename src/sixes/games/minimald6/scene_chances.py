@@ -10,7 +10,6 @@ from sixes.games.minimald6.gunfight import Gunfight
 from sixes.games.minimald6.odds import Holding
 from sixes.games.minimald6.poker import Poker, hand_edges
 from sixes.games.minimald6.sheet import Minimald6, Sheet
-from sixes.words import counted
 
 _Hands = tuple[dict[str, Holding], Counter[Holding]]
 _latest: tuple[Minimald6, str, _Hands] | None = None
@@ -24,7 +23,7 @@ def of_a_hit(world: Minimald6, duel: Duel, hero: Sheet, edges: Edges) -> str:
     if duel.step == "targeting":
         edges += draw
     ahead = (sum(edge.dice for edge in draw), 0) if duel.step == "staredown" else (0,)
-    return f"In the end, {percent(odds.duel_hit(pool_size(edges), ahead))} to hit."
+    return f"{percent(odds.duel_hit(pool_size(edges), ahead))} to hit when you fire."
 
 
 def _holding(world: Minimald6, poker: Poker, who: str, seat: str) -> Holding:
@@ -56,12 +55,12 @@ def of_winning(world: Minimald6, poker: Poker, hero: Sheet) -> str:
     if len(_hands(world, poker, hero.seat)[0]) == 1:
         return "Nobody else is still in, so staying wins."
     win, _, lose = at_showdown(world, poker, hero)
-    return f"If the rest stay, and play fair: {percent(win)} to win, {percent(lose)} to lose."
+    return f"{percent(win)} to win, {percent(lose)} to lose, if all stay."
 
 
 def with_a_cheat(world: Minimald6, poker: Poker, hero: Sheet) -> str:
     honest, helped = (percent(at_showdown(world, poker, hero, extra).win) for extra in (0, 1))
-    return f"With it, {helped} to win if the rest stay; without, {honest}."
+    return f"With it, {helped} to win, up from {honest}."
 
 
 def of_running_dry(fight: Gunfight, hero: Sheet, edges: Edges) -> str:
@@ -71,6 +70,4 @@ def of_running_dry(fight: Gunfight, hero: Sheet, edges: Edges) -> str:
     empties = 1 - odds.lasts(fight.ammo, 2, pool, bullets)
     if empties == 1:
         return "This is the last bullet."
-    if empties:
-        return f"{percent(empties)} that this shot empties the gun."
-    return f"{counted(bullets, 'bullet')}: {percent(odds.lasts(fight.ammo, bullets, pool, bullets))} to fire them all."
+    return f"{percent(empties)} that this shot empties the gun." if empties else ""

@@ -17,7 +17,9 @@ def open_to(setting: Setting, calling: Calling | None) -> tuple[str, ...]:
 
 
 def fill(template: str, filling: str) -> str:
-    return BLANK.sub(lambda _: filling, template, count=1)
+    """An "a" or "an" just before the blank is made to suit the filling's first letter."""
+    before, _, after = BLANK.split(template, maxsplit=1)
+    return _ARTICLE.sub("an " if fold(filling).startswith(tuple("aeiou")) else "a ", before) + filling + after
 
 
 def is_filled(template: str, text: str) -> bool:

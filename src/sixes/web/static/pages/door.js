@@ -7,7 +7,7 @@ import { keepSeat, tabStore } from "../lib/storage.js";
 /** Greets a guest, and resolves once they have a seat. @param {string} table @param {string} invite @returns {Promise<KeptSeat>} */
 export async function showDoor(table, invite) {
   const door = await call("POST", `/api/tables/${table}/door`, { body: { invite } });
-  await loadGame(door.engine);
+  await loadGame(door);
   document.title = `${door.title} · Sixes`;
   const name = () => tabStore.get(`name:${table}`, "");
   let error = "";

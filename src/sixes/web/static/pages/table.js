@@ -32,7 +32,7 @@ export function showTable(seat, about) {
 
   /** @param {View} view */
   async function sit(view) {
-    const table = new Table(view, await loadGame(view.engine), seat.token, about.address, socket);
+    const table = new Table(view, await loadGame(view), seat.token, about.address, socket);
     keepSeat({ ...seat, me: view.me, title: view.title });
     document.title = `${view.title} · Sixes`;
     showPage(view.me.role === "screen" ? screenLayout(table) : seatedLayout(table));

@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { dice, hearts, heroOf, listed, nameOf, place, stamp } from "./parts.js";
+import { dice, hearts, heroOf, isWestern, listed, nameOf, place, stamp } from "./parts.js";
 import { drawStandoff } from "./standoff.js";
 /** @import { D6View, Duel, Duelist } from "./types.js" */
 
@@ -46,7 +46,7 @@ export function duel(view, scene) {
     title: "Duel",
     progress: h("ol.duel-steps", { "aria-label": "Steps" }, scene.steps.map((step, at) =>
       h("li", { "aria-current": at === now ? "step" : null, "data-done": at < now }, step))),
-    body: [drawStandoff(scene), h("ul.places", {}, scene.duelists.map((duelist) => drawDuelist(view, scene, duelist)))],
+    body: [drawStandoff(scene, isWestern(view)), h("ul.places", {}, scene.duelists.map((duelist) => drawDuelist(view, scene, duelist)))],
     ending: ending(scene),
   };
 }

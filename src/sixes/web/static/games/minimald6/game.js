@@ -11,7 +11,7 @@ export default {
   sheet: drawSheet,
   spotlight(table) {
     const view = /** @type {D6View} */ (table.view);
-    return [drawNewcomer(view), drawScene(table, view)];
+    return [drawNewcomer(table, view), drawScene(table, view)];
   },
   howTo,
   sampleSheet: "Name: Ada\nClass: Gambler\nStats: strong 3, nimble 5, lucky 4, intense 2\nSpecials: a fast horse",

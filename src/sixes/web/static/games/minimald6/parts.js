@@ -4,17 +4,26 @@ import { h, named } from "../../lib/dom.js";
 /** @import { Child } from "../../types.js" */
 /** @import { D6View, Hero, Someone } from "./types.js" */
 
+/** Other settings share these rules, but not the hats. @param {D6View} view */
+export const isWestern = ({ game }) => game === "d6ringer";
+
 /** @param {number[]} faces @param {number[]} [dim] */
 export const dice = (faces, dim = []) => drawDice({ faces, sides: 6, dim });
 
 /** @param {Child} text @param {"good" | "bad" | "plain"} [tone] */
 export const stamp = (text, tone = "plain") => h("span.stamp", { "data-tone": tone }, text);
 
+/** A scene has little room, so a long name is cut. The sheet has all of it. @param {string} name @param {number} [most] */
+export function short(name, most = 20) {
+  const letters = [...name];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("").trimEnd()}…` : name;
+}
+
 /** @param {Someone[]} people @param {string | null} id */
-export const nameOf = (people, id) => named(people.find((one) => one.id === id)?.name ?? "someone");
+export const nameOf = (people, id) => named(short(people.find((one) => one.id === id)?.name ?? "someone", 12));
 
 /** As in "Doc, Bart and Kate". @param {Someone[]} people */
-export const listed = (people) => people.map(({ name }, at) => [at > 0 && (at === people.length - 1 ? " and " : ", "), named(name)]);
+export const listed = (people) => people.map(({ name }, at) => [at > 0 && (at === people.length - 1 ? " and " : ", "), named(short(name))]);
 
 /** Nothing, for a character who has since been removed. @param {D6View} view @param {Someone} someone */
 export const heroOf = (view, { id }) => view.characters.find((hero) => hero.id === id);
@@ -34,5 +43,5 @@ export function hearts(hero) {
 export function place(view, someone, { awaited, out }, ...children) {
   const mine = view.me.role === "player" && heroOf(view, someone)?.seat === view.me.id;
   return h("li.place", { key: someone.id, "aria-label": someone.name, "data-awaited": awaited, "data-out": out },
-    h("p.who", {}, named(someone.name), mine && h("small", {}, " (you)")), children);
+    h("p.who", { title: someone.name }, named(someone.name), mine && h("small", {}, "(you)")), children);
 }

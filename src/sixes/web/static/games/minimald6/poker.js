@@ -1,5 +1,5 @@
 import { h, named } from "../../lib/dom.js";
-import { dice, place, stamp } from "./parts.js";
+import { dice, place, short, stamp } from "./parts.js";
 /** @import { D6View, Gambler, Poker, Showdown } from "./types.js" */
 
 const STATES = {
@@ -37,7 +37,7 @@ function drawHand(view, { id, name, hand, cheated }) {
   const faces = hand ?? [];
   const best = faces.indexOf(Math.max(...faces));
   return h("div.hand", { key: id },
-    h("p", {}, h("strong", {}, view.me.role === "gm" ? [named(name), "’s hand"] : "Your hand"),
+    h("p", {}, h("strong", {}, view.me.role === "gm" ? [named(short(name)), "’s hand"] : "Your hand"),
       h("small", {}, cheated ? "Nobody saw you cheat." : "Only you see it.")),
     dice(faces, [...faces.keys()].filter((at) => at !== best)));
 }
@@ -45,14 +45,14 @@ function drawHand(view, { id, name, hand, cheated }) {
 /** @param {Showdown} showdown */
 function drawShowdown({ turn, rounds, winner }) {
   const shown = rounds.filter((round) => Object.keys(round).length > 0);
-  const unseen = winner ? [named(winner), " wins unseen."] : "Nobody stayed.";
-  const seen = winner ? [named(winner), " takes the pot."] : "Tied again. Nobody wins.";
+  const unseen = winner ? [named(short(winner)), " wins unseen."] : "Nobody stayed.";
+  const seen = winner ? [named(short(winner)), " takes the pot."] : "Tied again. Nobody wins.";
   return h("div.showdown", { key: turn },
     h("h3", {}, `Showdown, turn ${turn}`),
     shown.map((round, at) => h("div.shown", {},
       at > 0 && h("p.reroll", {}, "A tie! Reroll:"),
       Object.entries(round).map(([name, face]) =>
-        h("p", { "data-best": face === Math.max(...Object.values(round)) }, dice([face]), named(name))))),
+        h("p", { "data-best": face === Math.max(...Object.values(round)) }, dice([face]), named(short(name)))))),
     h("p.pot", {}, shown.length > 0 ? seen : unseen));
 }
 
@@ -66,6 +66,6 @@ export function poker(view, scene) {
       h("ul.places", {}, scene.players.map((gambler) => drawGambler(view, scene, gambler))),
       hands.map((gambler) => drawHand(view, gambler)),
       hands.length === 0 && scene.showdown && drawShowdown(scene.showdown)),
-    ending: scene.winner ? [named(scene.winner), " is the last one at the table."] : "The game breaks up.",
+    ending: scene.winner ? [named(short(scene.winner)), " is the last one at the table."] : "The game breaks up.",
   };
 }

@@ -1,5 +1,7 @@
 import { h, named } from "../../lib/dom.js";
-import { dice, hearts, stamp } from "./parts.js";
+import { hasDice } from "../../table/line.js";
+import { dice, hearts, isWestern, short, stamp } from "./parts.js";
+/** @import { Table } from "../../table/table.js" */
 /** @import { Pick } from "../../types.js" */
 /** @import { D6View, Hero } from "./types.js" */
 
@@ -11,22 +13,36 @@ function drawStats({ stats }, pick) {
   }));
 }
 
+/** @param {Hero} hero */
+function drawSpecials({ specials }) {
+  return specials.length > 0 && h("ul.specials", { "aria-label": "Specials" }, specials.map((special) => h("li", {}, h("bdi", {}, special))));
+}
+
 /** @param {Hero} hero @param {Pick | null} pick */
 export function drawSheet(hero, pick) {
-  const { specials, picks, equipment, tribe } = hero;
+  const { picks, equipment, tribe } = hero;
   return [
     h("p.health", {}, hearts(hero), hero.health === 0 && stamp("Down", "bad")),
     drawStats(hero, pick),
-    specials.length > 0 && h("ul.specials", { "aria-label": "Specials" }, specials.map((special) => h("li", {}, h("bdi", {}, special)))),
+    drawSpecials(hero),
     hero.class && picks > 0 && h("p.aside", {}, picks === 1 ? "One more special to pick." : `${picks} more specials to pick.`),
     tribe && h("p.aside", {}, "Tribe: ", named(tribe)),
     !hero.npc && equipment.length > 0 && h("details.kit.tucked", {}, h("summary", {}, "Equipment"), h("p", {}, equipment.join(", "))),
   ];
 }
 
-/** A newcomer chooses a class with their stats in sight. @param {D6View} view */
-export function drawNewcomer({ characters, offers }) {
-  const choosing = offers.find(({ verb, group }) => verb === "become" && group === "now");
-  const hero = characters.find(({ id }) => id === choosing?.about);
-  return hero && h("div.newcomer.card.stack", {}, h("h2", {}, named(hero.name), " rides into town"), drawStats(hero, null));
+/** A newcomer chooses a class with their stats in sight, then sees who they are until play begins. @param {Table} table @param {D6View} view */
+export function drawNewcomer(table, view) {
+  const { characters, offers, scene } = view;
+  const newcomer = table.remembered("newcomer", "");
+  const choosing = offers.find(({ verb, group }) => verb === "become" && group === "now")?.about;
+  const playing = (scene && !scene.over) || table.log.lines.findLast(hasDice)?.kind !== "d6.arrived";
+  const id = choosing ?? (playing ? "" : newcomer.get());
+  if (id !== newcomer.get()) newcomer.set(id);
+  const hero = characters.find((one) => one.id === id);
+  if (!hero) return null;
+  const arrives = isWestern(view) ? " rides into town" : " arrives";
+  return h("div.newcomer.card.stack", { "data-spotlight": hero.class },
+    h("h2", {}, named(short(hero.name)), hero.class ? [", the ", h("bdi", {}, hero.class)] : arrives),
+    hero.class ? drawSpecials(hero) : drawStats(hero, null));
 }
