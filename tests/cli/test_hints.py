@@ -84,6 +84,6 @@ def test_a_sheet_shows_every_skill_under_its_parent():
 
 
 def test_a_question_is_asked_once_with_everyones_answers():
-    assert Hints(played(*WAITING, "take On Fire from Krey"), None, COMMANDS).awaited() == [
-        ("Krey rolls Do Anything 1.", "oppose, allow, suggest or withdraw; Krey: withdraw")
-    ]
+    table = played(*SHOES, "rule gaining-weaknesses on", "give Krey Rowing 2", "Krey: roll Rowing vs 1 [1 1]")
+    asked = Hints(table, None, COMMANDS).awaited()
+    assert [answers for question, answers in asked if "Name the weakness" in question] == ["waive; Krey: suffer"]

@@ -1,5 +1,6 @@
 """The manual keeps up with the code."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,7 @@ def test_every_flag_is_explained():
     pages = read("*.md")
     flags = [flag for command in get_command(app).commands.values() for each in command.params for flag in each.opts]
     assert "--port" in flags
-    assert [flag for flag in flags if flag.startswith("--") and flag not in pages] == []
+    assert [flag for flag in flags if flag.startswith("--") and not re.search(rf"{flag}(?![\w-])", pages)] == []
 
 
 def test_the_example_script_plays(sixes):
