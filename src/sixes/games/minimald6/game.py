@@ -58,7 +58,7 @@ def _gm_offers(world: Minimald6) -> Iterator[Offers]:
     else:
         kinds = tuple(kind for kind in ("duel", "poker", "gunfight") if getattr(world.pack, kind))
         up = tuple((hero.id, hero.name) for hero in world.characters.values() if hero.health)
-        yield draft(scene_offers.to_start, kinds, up)
+        yield draft(scene_offers.to_start, kinds, up, world.options.get("ammo", ""))
     for hero in world.characters.values():
         if hero.asked and hero.seat != GM:
             yield draft(sheet_offers.while_asked, hero, hero.asked.id)

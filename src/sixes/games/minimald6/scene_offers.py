@@ -5,13 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from sixes.games.common.options import set_option
 from sixes.games.minimald6 import checks, duel, gunfight, poker, scene_chances, scenes
 from sixes.games.minimald6.duel import Duel
 from sixes.games.minimald6.forms import edge_fields, edge_words, pool_summary, pool_text, short, upon
 from sixes.games.minimald6.gunfight import FULL, Gunfight
 from sixes.games.minimald6.poker import Poker
 from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
-from sixes.games.offers import Answers, Choice, Field, Form, Group, Offer, Run, form, risky
+from sixes.games.offers import Answers, Choice, Field, Form, Group, Offer, form, risky
 from sixes.games.world import GM
 from sixes.words import listed
 
@@ -21,6 +22,11 @@ _STARTS: dict[type[Scene], Callable[[D6Move, Sequence[Sheet]], None]] = {
     Gunfight: gunfight.start_gunfight,
 }
 _SMALL_PARTY = 6  # up to here, it is quicker to untick those who sit out
+_AMMO = (
+    Choice("free", "When I say so"),
+    Choice("die", "On a 1", "Ammo Die"),
+    Choice("cylinder", "After six bullets", "Cylinder Die"),
+)
 _DUEL_CHECKS = {
     "staredown": ("stare", "Stare them down", "hold steady"),
     "draw": ("draw", "Draw!", "draw clean"),
@@ -100,6 +106,7 @@ def _at_poker(world: Minimald6, scene: Poker, hero: Sheet, main: str) -> Iterato
 
 def _in_gunfight(world: Minimald6, scene: Gunfight, hero: Sheet, main: str) -> Iterator[Offer]:
     others = [who for who in scene.standing() if who != hero.id]
+    foes = [who for who in others if (world.characters[who].seat == GM) != (hero.seat == GM)] or others
 
     def aiming(answers: Answers) -> Form:
         def edges(target: str) -> checks.Edges:
@@ -108,8 +115,11 @@ def _in_gunfight(world: Minimald6, scene: Gunfight, hero: Sheet, main: str) -> I
         # Targets differ only in their cover, so a crowd needs two chances worked out, and not one each.
         samples = {who in scene.cover: who for who in others}
         shots = {cover: risky("", "", checks.chance(checks.pool_size(edges(who)))) for cover, who in samples.items()}
-        targets = tuple(replace(shots[who in scene.cover], value=who, label=short(world.name(who))) for who in others)
-        default = others[0] if len(others) == 1 else ""
+        foes_first = dict.fromkeys(foes + others)
+        targets = tuple(
+            replace(shots[who in scene.cover], value=who, label=short(world.name(who))) for who in foes_first
+        )
+        default = foes[0] if len(foes) == 1 else ""
         picked = answers.exact("target", default)
         hit = pool_summary(edges(picked), "hit") if picked in others else ""
         summary = _joined(hit, scene_chances.of_running_dry(scene, hero, edges(picked)))
@@ -193,14 +203,21 @@ def _to_direct_gunfight(world: Minimald6, scene: Gunfight, moment: str) -> Itera
         yield Offer(f"empty:{scene.id}", "empty", "Empty a gun", "scene", empty, fields)
 
 
-def _start(kind: type[Scene]) -> Run:
-    return lambda move, answers: _STARTS[kind](move, [move.world.characters[who] for who in answers.many("who")])
+def _start(kind: type[Scene], move: D6Move, answers: Answers) -> None:
+    for option in move.world.rules:
+        if option.name == "ammo" and answers.exact("ammo") not in ("", move.world.options["ammo"]):
+            set_option(move, option, answers.exact("ammo"))
+    _STARTS[kind](move, [move.world.characters[who] for who in answers.many("who")])
 
 
-def to_start(kinds: tuple[str, ...], up: tuple[tuple[str, str], ...]) -> Iterator[Offer]:
+def to_start(kinds: tuple[str, ...], up: tuple[tuple[str, str], ...], ammo: str) -> Iterator[Offer]:
     cast, everyone = tuple(Choice(who, short(name)) for who, name in up), tuple(who for who, _ in up)
     for kind in _STARTS if len(up) > 1 else ():
         if kind.kind in kinds:
             ticked = everyone if len(up) <= (2 if kind is Duel else _SMALL_PARTY) else ()
             who = Field("who", "Who is in it?", "many", cast, ticked, least=2)
-            yield Offer(kind.kind, kind.kind, f"Start a {kind.title}", "tools", _start(kind), form(who))
+            # Asked here, as it cannot change once the fight is on.
+            bullets = Field("ammo", "Guns run dry", "one", _AMMO, ammo) if kind is Gunfight else None
+            yield Offer(
+                kind.kind, kind.kind, f"Start a {kind.title}", "tools", partial(_start, kind), form(who, bullets)
+            )

@@ -72,6 +72,7 @@ def _fighter(world: Minimald6, fight: Gunfight, who: str) -> Json:
         "action": turn.action if turn else None,
         "target": turn.target if turn else None,
         "hit": bool(turn and turn.hit),
+        "hits": fight.hits.get(who, 0),
         "cover": who in fight.cover,
         "loaded": gun.bullets > 0,
         "bullets": gun.bullets if counted else None,

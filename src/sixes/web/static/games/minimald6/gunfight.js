@@ -32,10 +32,11 @@ function doing({ fighters }, { action, target, hit }) {
 /** @param {D6View} view @param {Gunfight} scene @param {Fighter} fighter */
 function drawFighter(view, scene, fighter) {
   const hero = heroOf(view, fighter);
-  const { out, action, cover } = fighter;
+  const { out, action, cover, hits } = fighter;
   const fighting = !scene.over && !out;
   return place(view, fighter, { awaited: fighting && action === null, out },
     hearts(hero),
+    fighting && hits > 0 && h("small.wound", {}, hits === 1 ? "Just hit!" : `Just hit ${hits} times!`),
     cylinder(fighter),
     h("small", {}, ammunition(fighter)),
     out && stamp(hero?.health === 0 ? "Down" : "Out", "bad"),

@@ -42,6 +42,6 @@ export function hearts(hero) {
  */
 export function place(view, someone, { awaited, out }, ...children) {
   const mine = view.me.role === "player" && heroOf(view, someone)?.seat === view.me.id;
-  return h("li.place", { key: someone.id, "aria-label": someone.name, "data-awaited": awaited, "data-out": out },
-    h("p.who", { title: someone.name }, named(someone.name), mine && h("small", {}, "(you)")), children);
+  return h("li.place", { key: someone.id, "aria-label": someone.name, "data-awaited": awaited, "data-out": out, "data-mine": mine },
+    h("p.who", { title: someone.name }, named(someone.name)), mine && h("small.you", {}, "you"), children);
 }

@@ -1,5 +1,5 @@
 import { h, named } from "../../lib/dom.js";
-import { dice, place, short, stamp } from "./parts.js";
+import { dice, listed, place, short, stamp } from "./parts.js";
 /** @import { D6View, Gambler, Poker, Showdown } from "./types.js" */
 
 const STATES = {
@@ -7,7 +7,7 @@ const STATES = {
   dealt: () => h("span.pending", {}, "Thinking…"),
   stayed: () => stamp("Stays", "good"),
   passed: () => stamp("Passes"),
-  caught: () => stamp("Caught cheating", "bad"),
+  caught: () => stamp("Caught", "bad"),
   broke: () => stamp("Broke", "bad"),
   left: () => stamp("Has left"),
   out: () => stamp("Out"),
@@ -50,10 +50,17 @@ function drawShowdown({ turn, rounds, winner }) {
   return h("div.showdown", { key: turn },
     h("h3", {}, `Showdown, turn ${turn}`),
     shown.map((round, at) => h("div.shown", {},
-      at > 0 && h("p.reroll", {}, "A tie! Reroll:"),
+      at > 0 && h("p.reroll", {}, "A tie, so they roll again"),
       Object.entries(round).map(([name, face]) =>
-        h("p", { "data-best": face === Math.max(...Object.values(round)) }, dice([face]), named(short(name)))))),
+        h("p", { "data-best": face === Math.max(...Object.values(round)) }, dice([face]), named(short(name, 10)))))),
     h("p.pot", {}, shown.length > 0 ? seen : unseen));
+}
+
+/** @param {Poker} scene */
+function ahead({ players }) {
+  const most = Math.max(...players.map(({ money }) => money));
+  const richest = players.filter(({ money }) => money === most);
+  return richest.length === 1 && [" ", listed(richest), " has the most money."];
 }
 
 /** @param {D6View} view @param {Poker} scene */
@@ -66,6 +73,6 @@ export function poker(view, scene) {
       h("ul.places", {}, scene.players.map((gambler) => drawGambler(view, scene, gambler))),
       hands.map((gambler) => drawHand(view, gambler)),
       hands.length === 0 && scene.showdown && drawShowdown(scene.showdown)),
-    ending: scene.winner ? [named(short(scene.winner)), " is the last one at the table."] : "The game breaks up.",
+    ending: scene.winner ? [named(short(scene.winner)), " is the last one at the table."] : ["The game breaks up.", ahead(scene)],
   };
 }

@@ -36,7 +36,7 @@ export function drawNewcomer(table, view) {
   const { characters, offers, scene } = view;
   const newcomer = table.remembered("newcomer", "");
   const choosing = offers.find(({ verb, group }) => verb === "become" && group === "now")?.about;
-  const playing = (scene && !scene.over) || table.log.lines.findLast(hasDice)?.kind !== "d6.arrived";
+  const playing = offers.some(({ group }) => group === "now") || (scene && !scene.over) || table.log.lines.findLast(hasDice)?.kind !== "d6.arrived";
   const id = choosing ?? (playing ? "" : newcomer.get());
   if (id !== newcomer.get()) newcomer.set(id);
   const hero = characters.find((one) => one.id === id);

@@ -38,6 +38,7 @@ export interface Fighter extends Someone {
   action: "shoot" | "reload" | "dodge" | null;
   target: string | null;
   hit: boolean;
+  hits: number;
   cover: boolean;
   loaded: boolean;
   bullets: number | null;
