@@ -83,7 +83,7 @@ def test_a_sheet_shows_every_skill_under_its_parent():
     ]
 
 
-def test_a_question_is_asked_once_with_everyones_answers():
-    table = played(*SHOES, "rule gaining-weaknesses on", "give Krey Rowing 2", "Krey: roll Rowing vs 1 [1 1]")
-    asked = Hints(table, None, COMMANDS).awaited()
-    assert [answers for question, answers in asked if "Name the weakness" in question] == ["waive; Krey: suffer"]
+def test_each_question_comes_with_all_the_words_that_answer_it():
+    (gm, answers), (_, player) = Hints(played(*WAITING), None, COMMANDS).awaited()
+    assert gm.startswith("Krey rolls Do Anything 1.")
+    assert (answers, player) == ("oppose, allow, suggest or withdraw", "Krey: withdraw")
