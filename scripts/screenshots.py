@@ -1,6 +1,6 @@
 """Plays a scene in Chromium, and photographs it.
 
-python -m scripts.screenshots           redraws docs/images/table.png
+python -m scripts.screenshots           redraws the pictures in docs/images
 python -m scripts.screenshots FOLDER    saves every view there instead, in light and dark
 """
 
@@ -11,12 +11,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, Room, open_browser
+from tests.browser.devices import LAPTOP, PHONE, Room, open_browser
 from tests.support.server import Server
 
-PICTURE = Path(__file__).parents[1] / "docs" / "images" / "table.png"
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
 FRAME = """
-<body style="margin:0;display:flex;gap:24px;align-items:center;justify-content:center;height:100vh">
+<body style="margin:0;display:flex;gap:24px;align-items:center;justify-content:center;height:100vh;background:#fff">
   <img src="data:image/png;base64,{}" style="border:12px solid #2b2a33;border-radius:18px">
   <img src="data:image/png;base64,{}" style="border:12px solid #2b2a33;border-radius:30px">
 """
@@ -41,11 +41,29 @@ def play_a_scene(room):
     return gm, ferret
 
 
-def save_readme_picture(room, gm, player):
-    shots = (base64.b64encode(device.page.screenshot()).decode() for device in (gm, player))
-    page = room.browser.new_page(viewport={"width": 1720, "height": 830})
+def play_a_duel(room):
+    gm = room.gm("minimal d6ringer", title="Trouble at Dry Fork")
+    phones = {name: room.player(name) for name in ("Doc", "Kate", "Bart")}
+    for phone in phones.values():
+        phone.page.locator(".pane-play button[data-verb=surprise]").first.click()
+        expect(phone.form("roll")).to_be_visible()
+    screen = room.screen(gm, LAPTOP)
+    gm.command("duel Doc, Kate, Bart")
+    for phone in phones.values():
+        phone.command("stare")
+    for phone, target in zip(phones.values(), ("Kate", "Bart", "Doc"), strict=True):
+        phone.command(f"target {target}")
+    for device in (screen, phones["Doc"]):
+        expect(device.page.locator(".scene .arrow")).to_have_count(3)
+        expect(device.page.locator(".countdown")).to_have_count(0)
+    return screen, phones["Doc"]
+
+
+def save_picture(room, name, wide, phone):
+    shots = (base64.b64encode(device.page.screenshot()).decode() for device in (wide, phone))
+    page = room.browser.new_page(viewport={"width": 1720, "height": 830}, device_scale_factor=0.75)
     page.set_content(FRAME.format(*shots))
-    page.screenshot(path=PICTURE, omit_background=True)
+    page.screenshot(path=IMAGES / f"{name}.jpg", quality=70)
 
 
 def save_every_view(room, gm, player, folder):
@@ -81,7 +99,10 @@ def main(folder=None):
         if folder:
             save_every_view(room, gm, player, Path(folder))
         else:
-            save_readme_picture(room, gm, player)
+            save_picture(room, "table", gm, player)
+            room.close()
+            room = Room(browser, server)
+            save_picture(room, "duel", *play_a_duel(room))
 
 
 if __name__ == "__main__":
