@@ -49,14 +49,15 @@ class Side(Struct, frozen=True, omit_defaults=True):
         yield f" = {self.total}"
 
     def aftermath(self, name: str) -> Iterator[Piece]:
-        if self.xp:
-            yield f" {name} gains {self.xp} XP."
+        costs = [f"gains {self.xp} XP"] if self.xp else []
+        if self.damage:
+            costs.append(f"risks {self.damage} damage")
+        if costs:
+            yield f" {name} {' and '.join(costs)}."
         if self.earned > 0:
             yield from (BREAK, Verdict("All sixes!", "good"), f" {name} earns a skill of level {self.earned}.")
         if self.earned < 0:
             yield from (BREAK, Verdict("All ones!", "bad"), f" {name} earns a weakness of level {self.earned}.")
-        if self.damage:
-            yield f" {name} risks {self.damage} damage."
 
 
 class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):

@@ -60,7 +60,9 @@ export function offerForm(table, offer) {
 export function offerCard(table, offer) {
   // Most chances are let pass, so their forms stay folded away.
   const body = offer.group === "chance"
-    ? [h("p", {}, offer.prompt), offer.fields.length === 0 && offer.summary && h("p.aside", {}, offer.summary), h("div.row", {}, offerButtons(table, offer))]
+    ? h("div.listed", {},
+      h("div", {}, h("p", {}, offer.prompt), offer.fields.length === 0 && offer.summary && h("p.aside", {}, offer.summary)),
+      h("div.row", {}, offerButtons(table, offer)))
     : offerForm(table, offer);
   return h("div.move.card.stack", { key: offer.id, "data-group": offer.group }, body);
 }

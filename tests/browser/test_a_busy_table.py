@@ -1,0 +1,69 @@
+"""What keeps a full table readable."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import UNREACHABLE
+
+
+def test_the_waiting_bar_groups_people_by_deed(room):
+    gm, krey, elf = room.gm(), room.player("Krey"), room.player("Elf")
+    gm.command("rule own-dice on")
+    for player in (krey, elf):
+        player.command("roll Do Anything vs 3 [6]")
+    bar = gm.page.locator(".waiting")
+    expect(bar).to_have_text("Waiting for Krey and Elf to name a new skill")
+    gm.command("remove Elf")
+    expect(bar).to_have_text("Waiting for Krey to name a new skill; Elf to make a character")
+    bar.get_by_role("button").click()
+    expect(gm.dialog.get_by_role("listitem")).to_have_text(["Krey to name a new skill", "Elf to make a character"])
+
+
+def test_wounds_fold_away_once_someone_else_has_rolled(room):
+    gm = room.gm()
+    gm.command("rule damage on", "npc Orc", "npc Imp", "Orc: roll Do Anything vs 9", "Imp: roll Do Anything vs 9")
+    expect(gm.page.get_by_text("Imp lost by")).to_be_visible()
+    expect(gm.page.get_by_text("Orc lost by")).to_be_hidden()
+    gm.page.get_by_text("From earlier rolls (1)").click()
+    gm.tap("No harm done", gm.page.locator(".earlier"))
+    expect(gm.story).to_contain_text("Orc takes no damage")
+
+
+def test_a_latecomer_is_offered_a_sheet_and_told_the_house_rules(room):
+    room.gm().command("rule slots on", "roll 2d6")
+    krey = room.player("Krey")
+    expect(krey.page.get_by_text("Have a character already?")).to_be_visible()
+    krey.command("roll Do Anything vs easy")
+    expect(krey.page.get_by_text("Have a character already?")).to_have_count(0)
+    krey.tab("Table")
+    expect(krey.page.locator(".rule", has_text="Skill slots")).to_contain_text(re.compile("onA sheet holds four"))
+
+
+def test_a_player_keeps_their_result_when_the_next_roll_lands(room):
+    gm, krey = room.gm(), room.player("Krey")
+    krey.command("roll Do Anything vs 7")
+    gm.command("roll 2d6")
+    expect(krey.page.locator(".own-roll summary")).to_have_text("Your last roll: Failure.")
+
+
+def test_an_old_line_undone_while_the_phone_slept_is_struck(room):
+    room.expect_errors(UNREACHABLE)
+    gm, krey = room.gm(), room.player("Krey")
+    gm.command("give Krey -1 Soaked", *(f"say line {n}." for n in range(105)))
+    expect(krey.story).to_contain_text("line 104.")
+    # From here every socket closes as soon as it tries to speak.
+    krey.page.evaluate(
+        """() => {
+            window.speak = WebSocket.prototype.send;
+            WebSocket.prototype.send = function () { this.close(); };
+            dispatchEvent(new Event("online"));
+        }"""
+    )
+    expect(gm.sheet("Krey")).to_contain_text("away")
+    gm.command("undo")
+    krey.page.evaluate("() => { WebSocket.prototype.send = speak; }")
+    expect(krey.story).to_contain_text("undoes this")
+    krey.tab("Story")
+    krey.tap("Earlier in the story")
+    expect(krey.story.locator("[data-undone]")).to_contain_text("Soaked")
