@@ -1,10 +1,11 @@
 """minimal d6ringer, played by tapping."""
 
 import re
+from importlib.resources import files
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import UNREACHABLE
+from tests.browser.devices import PHONE, UNREACHABLE
 
 GAME = "minimal d6ringer"
 
@@ -179,6 +180,33 @@ def test_poker_hides_hands_and_a_cheat_that_works(room):
             phone.dialog.locator(".primary").click()
     expect(scene(screen)).to_contain_text("Kate is the last one at the table")
     expect(gm.story).to_contain_text(re.compile("Doc.*cheat"))
+
+
+def test_a_long_name_leaves_the_poker_table_and_the_move_on_one_phone_screen(room):
+    gm, doc = room.gm(GAME), room.player("Doc Holloway " * 7 + "the Third")
+    press(doc, "surprise")
+    expect(doc.page.locator(".newcomer .specials li")).to_have_count(2)
+    gm.command("quick", "quick", "quick")
+    expect(gm.page.locator(".pane-party .sheet")).to_have_count(4)
+    press(gm, "poker")
+    submit(gm.form("poker"))
+    for part in (scene(doc), doc.form("deal")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_another_setting_is_not_dressed_as_a_western(room):
+    gm = room.device(PHONE).open(f"/#host={room.server.host_key}")
+    gm.tap("Use your own setting")
+    gm.dialog.locator("input[type=file]").set_input_files(str(files("sixes.formats") / "packs/night-ferry.toml"))
+    gm.tap("Start the table")
+    room.invite = gm.page.get_by_label("Link", exact=True).input_value()
+    mo = room.player("Mo")
+    expect(mo.page.locator(".newcomer h2")).to_have_text("Mo arrives")
+    expect(mo.sheet("Mo")).not_to_contain_text("tribe")
+    assert mo.sheet("Mo").evaluate("(sheet) => getComputedStyle(sheet, '::before').content") == "none"
+    mo.tap("How to play")
+    expect(mo.dialog).to_contain_text("Poker")
+    expect(mo.dialog).not_to_contain_text("Gunfights")
 
 
 def test_a_gunfight_runs_a_cylinder_dry_and_reloads_it(room):
