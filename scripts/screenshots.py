@@ -45,7 +45,7 @@ def play_a_duel(room):
     gm = room.gm("minimal d6ringer", title="Trouble at Dry Fork")
     phones = {name: room.player(name) for name in ("Doc", "Kate", "Bart")}
     for phone in phones.values():
-        phone.page.locator(".pane-play button[data-verb=surprise]").first.click()
+        phone.command("become Gold-digger with a fast horse, a revenge to take")
         expect(phone.form("roll")).to_be_visible()
     screen = room.screen(gm, LAPTOP)
     gm.command("duel Doc, Kate, Bart")

@@ -75,7 +75,7 @@ def test_a_whole_game(room):
     room.server.kill()
     expect(krey.page.locator(".waiting")).to_contain_text("Reconnecting")
     room.server.start()
-    expect(krey.page.locator(".waiting")).to_contain_text("Here")
+    expect(krey.page.locator(".waiting")).to_contain_text("Krey (you) to name a new skill")
     krey.page.keyboard.type("Punting\n")
     expect(elf.sheet("Krey").locator(".tree .tree .tree")).to_contain_text("3 Bridge Punting")
     elf.declare("climb back up")
