@@ -20,12 +20,14 @@ LOOPBACK = ("--host", "127.0.0.1")
 @pytest.mark.parametrize(("arguments", "port"), [([], None), (["--port", "7000"], 7000), (["serve"], None)])
 def test_serving_the_home_network_is_the_default(monkeypatch, arguments, port):
     asked = []
-    monkeypatch.setattr(server, "serve", asked.append)
+    monkeypatch.setattr(server, "serve", lambda settings, _beside: asked.append(settings))
     monkeypatch.setattr(sys, "argv", ["sixes", *arguments])
     monkeypatch.delenv("SIXES_DB")
     with suppress(SystemExit):
         cli.main()
-    assert asked == [server.Settings("0.0.0.0", port, db=None, open=False, rate_limit=20, browser=True)]
+    (given,) = asked
+    assert (given.host, given.port, given.db) == ("0.0.0.0", port, None)
+    assert (given.open, given.rate_limit, given.browser, given.public_url) == (False, 20, True, None)
 
 
 def test_help_lists_the_commands(sixes):

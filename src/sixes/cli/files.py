@@ -70,9 +70,7 @@ def import_(file: Annotated[str, typer.Argument(help="An exported table, or -.")
 
     data = read_file(file, limits.TABLE_FILE)
     live, _ = _with_host(db, lambda host: import_table(host, data))
-    print(
-        f"Imported “{tidy(live.table.title)}” as {live.table.id}. Open it by the host link; players need new links."
-    )
+    print(f"Imported “{tidy(live.table.title)}” as {live.table.id}. Open it by the host link; players need new links.")
 
 
 def chronicle(

@@ -79,7 +79,7 @@ class Sitting:
     def welcome(self) -> None:
         """The end of the story, reaching back to this seat's last move."""
         end = len(self.table.log.of(self._reader))
-        moved = next((each.stop for (by, _), each in reversed(self.table.receipts.items()) if by == self.seat), end)
+        moved = self.table.last_move(self.seat) or end
         self._read = max(min(moved, end - RECAP), end - MOST_MISSED, 0)
         if self._read:
             self.show(Text("Type log for the earlier part of the story.", "dim"))

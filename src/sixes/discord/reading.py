@@ -85,7 +85,7 @@ def log(visit: Visit, place: str = "", heading: str = "") -> Screen:
 def status(visit: Visit) -> Screen:
     table, seat = visit.table, visit.reader
     waiting = awaited(table, 200) or "Nobody is awaited."
-    seen = next((receipt.stop for (by, _), receipt in reversed(table.receipts.items()) if by == seat), None)
+    seen = table.last_move(seat)
     if seen is None:
         return log(visit, heading=f"{waiting}\n\n**Lately**")
     news = (

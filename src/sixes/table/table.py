@@ -87,6 +87,10 @@ class Table:
             offers.append(draft(undo.offers, change))
         return offers
 
+    def last_move(self, seat: str | None) -> int | None:
+        """How far that seat's log had got when it last sent a command."""
+        return next((receipt.stop for (by, _), receipt in reversed(self.receipts.items()) if by == seat), None)
+
     def waiting(self) -> list[Awaited]:
         sheets = [Awaited(GM, "GM", f"to approve {sheet.name}'s sheet") for sheet in self.world.proposed]
         return self.game.waiting(self.world) + sheets

@@ -89,6 +89,7 @@ class Viewer:
             "game": pack.id,
             "engine": pack.engine,
             "setting": {"name": pack.name, "credits": pack.credits},
+            "rules": [{"name": rule.name, "label": rule.label, "about": rule.about} for rule in table.world.rules],
             "me": table.room.seat(self.seat),
             "characters": [],
             "offers": [],

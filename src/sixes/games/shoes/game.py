@@ -22,8 +22,6 @@ from sixes.games.shoes import (
 from sixes.games.shoes.sheet import RULES, Declared, Sheet, Shoes, ShoesMove, ShoesPack
 from sixes.games.world import GM, Character, starting_options
 
-_RULES_EXPLAINED = [{"name": rule.name, "label": rule.label, "about": rule.about} for rule in RULES]
-
 
 def sheet_view(hero: Sheet, with_slots: bool) -> Json:
     levels = sorted({2, 3, 4} | {skill.level for skill in hero.skills if skill.level > 1}) if with_slots else ()
@@ -153,4 +151,4 @@ class RollForShoes:
         return draft(sheet_view, hero, world.on("slots"))
 
     def view(self, world: Shoes, seat: str) -> Json:
-        return {"rolls": [_roll_view(world, roll) for roll in world.rolls], "rules": _RULES_EXPLAINED}
+        return {"rolls": [_roll_view(world, roll) for roll in world.rolls]}
