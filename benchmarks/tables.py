@@ -58,7 +58,7 @@ def main() -> None:
     if not (LOAD / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-audit", "--no-fund", "--no-package-lock"], cwd=LOAD, check=True)
     found: dict[tuple[str, str], list[dict[str, float]]] = {}
-    for _ in range(int(sys.argv[1]) if sys.argv[1:] else 3):
+    for _ in range(int(sys.argv[1]) if sys.argv[1:] else 1):
         for name, run in RUNS.items():
             for kind in ("sixes", "peer"):
                 found.setdefault((name, kind), []).append(measure(kind, run))
