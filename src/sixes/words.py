@@ -16,6 +16,8 @@ _WHOLE = re.compile(r"[+-]?[0-9]+")
 
 
 def printable(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
 
 

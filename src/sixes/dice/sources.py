@@ -33,14 +33,16 @@ class DiceInBulk(SystemDice):
     """
 
     def __init__(self) -> None:
-        self._drawn: list[int] = []
+        self._drawn = bytearray()
 
     def roll(self, count: int, sides: int = 6) -> Faces:
         if sides != 6:
             return super().roll(count, sides)
         if len(self._drawn) < count:
-            self._drawn += super().roll(max(count, 1024))
-        return tuple([self._drawn.pop() for _ in range(count)])
+            self._drawn.extend(super().roll(max(count, 1024)))
+        faces = tuple(self._drawn[:count])
+        del self._drawn[:count]
+        return faces
 
 
 @cache

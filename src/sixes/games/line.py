@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from sixes import limits
 from sixes.errors import NotUnderstood
@@ -10,9 +10,11 @@ from sixes.words import as_name, fold, listed, quoted, unknown, whole_number
 
 T = TypeVar("T")
 
-_QUOTED = r'["“”„][^"“”„]*["“”„]'
+_QUOTES = '"“”„'
+_QUOTED = f"[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]"
 _WORD = re.compile(rf"{_QUOTED}(?=[\s,]|$)|,|[^\s,]+")
 _IS_QUOTED = re.compile(_QUOTED)
+_Phrases: TypeAlias = dict[int, str]  # ways to read on, shortest first, each under the word that it stops before
 
 
 def begun(text: str, names: Collection[str]) -> list[str]:
@@ -26,7 +28,8 @@ def begun(text: str, names: Collection[str]) -> list[str]:
 def shortened(text: str, names: Collection[str]) -> list[str]:
     """The names that `text` could stand for: those that it begins, or else those with a word that it begins."""
     typed = fold(text)
-    return begun(text, names) or [name for name in names if typed and f" {typed}" in fold(name)]
+    holding = [name for name in names if typed in fold(name)] if typed else []
+    return holding and (begun(text, holding) or [name for name in holding if f" {typed}" in fold(name)])
 
 
 def find(text: str, known: Mapping[str, T], what: str) -> T:
@@ -43,10 +46,11 @@ class Line:
 
     def __init__(self, text: str, usage: str = "") -> None:
         self._text = text
-        self._spans = [match.span() for match in _WORD.finditer(text)]
+        self._spans = list(map(re.Match.span, _WORD.finditer(text)))
         # A quoted word keeps its quotes here, so that it is never taken for a keyword.
-        self._words = [text[start:end].lower() for start, end in self._spans]
+        self._words: list[str] = _WORD.findall(text.lower())
         self._at = 0
+        self._found: tuple[object, _Phrases] = None, {}  # the same words are often tried as several things
         self.usage = usage
 
     def __bool__(self) -> bool:
@@ -57,29 +61,29 @@ class Line:
 
     def ahead(self, until: Collection[str] = ()) -> str:
         """The text up to the first of those keywords, left unread."""
-        return self._between(self._at, self._ends(until)[0]) if self else ""
+        return next(iter(self._phrases(until).values()), "")
 
     def sees(self, *keywords: str) -> bool:
-        return bool(self) and self._words[self._at] in keywords
+        return self._at < len(self._words) and self._words[self._at] in keywords
 
     def skip(self, *keywords: str) -> bool:
         """Read one of those keywords, if it comes next."""
-        found = self.sees(*keywords)
-        self._at += found
-        return found
+        if self._at < len(self._words) and self._words[self._at] in keywords:
+            self._at += 1
+            return True
+        return False
 
     def expect(self, *keywords: str) -> None:
         if not self.skip(*keywords):
             raise self.confused(f"The word {quoted(keywords[0])} is missing")
 
     def finish(self) -> None:
-        if self:
+        if self._at < len(self._words):
             raise self.confused(f"{quoted(self.ahead())} is not understood here")
 
     def until(self, keywords: Collection[str] = ()) -> str:
-        if not self:
-            return ""
-        return self._read_to(self._ends(keywords)[0])
+        self._at, text = next(iter(self._phrases(keywords).items()), (self._at, ""))
+        return text
 
     def rest(self) -> str:
         return self.until()
@@ -98,14 +102,12 @@ class Line:
 
     def pick(self, known: Mapping[str, T], what: str, until: Collection[str] = ()) -> T:
         """Read a known name that ends at one of those keywords, or with the line."""
-        return self._pick(known, what, self._ends(until))
+        return self._pick(known, what, self._phrases(until))
 
     def pick_first(self, known: Mapping[str, T], what: str) -> T:
         """Read a known name that any words may follow."""
-        ends = self._near(list(range(self._at + 1, len(self._words) + 1))) or [self._at + 1]
-        names = {fold(name) for name in known}
-        whole = [end for end in ends if self and fold(self._between(self._at, end)) in names]
-        return self._pick(known, what, whole or ends)
+        phrases, names = self._phrases(set(self._words)), set(map(fold, known))
+        return self._pick(known, what, {end: text for end, text in phrases.items() if fold(text) in names} or phrases)
 
     def pick_several(self, known: Mapping[str, T], what: str, until: Collection[str] = ()) -> list[T]:
         stops = (",", "and", *until)
@@ -117,10 +119,7 @@ class Line:
 
     def starts_with(self, names: Collection[str], until: Collection[str] = ()) -> bool:
         """Whether one of those names comes next, in full."""
-        if not self:
-            return False
-        typed = {fold(self._between(self._at, end)) for end in self._near(self._ends(until))}
-        return any(fold(name) in typed for name in names)
+        return not set(map(fold, self._phrases(until).values())).isdisjoint(map(fold, names))
 
     def cut_ending(self, phrase: str) -> bool:
         """Take those words off the end of the line, if they are there."""
@@ -158,38 +157,34 @@ class Line:
                 return Line(tail, self.usage)
         return None
 
-    def _pick(self, known: Mapping[str, T], what: str, ends: list[int]) -> T:
-        if not self:
+    def _pick(self, known: Mapping[str, T], what: str, phrases: _Phrases) -> T:
+        if not phrases:
             raise self.confused(f"It does not say which {what}")
         # Longest first, so that `Talk to Animals` is not read as `Talk`, to do something with animals.
-        for end in reversed(self._near(ends)):
-            matches = shortened(self._between(self._at, end), known)
+        for end, text in reversed(phrases.items()):
+            matches = [text] if text in known else shortened(text, known)
             if len(matches) == 1:
                 self._at = end
                 return known[matches[0]]
-        return find(self._read_to(ends[0]), known, what)
+        return find(text, known, what)
 
     def _number(self, at: int) -> int | None:
         return None if _IS_QUOTED.fullmatch(self._words[at]) else whole_number(self._words[at])
 
-    def _ends(self, keywords: Collection[str]) -> list[int]:
-        count = len(self._words)
-        return [at for at in range(self._at + 1, count) if self._words[at] in keywords] + [count]
-
-    def _near(self, ends: list[int]) -> list[int]:
-        """Those ends that a name could reach."""
-        if len(self._text) <= 2 * limits.NAME:
-            return ends
-        return [end for end in ends if self._spans[end - 1][1] - self._spans[self._at][0] <= 2 * limits.NAME]
-
-    def _between(self, start: int, end: int) -> str:
-        text = self._text[self._spans[start][0] : self._spans[end - 1][1]]
-        return text[1:-1] if _IS_QUOTED.fullmatch(text) else text
-
-    def _read_to(self, end: int) -> str:
-        text = self._between(self._at, end)
-        self._at = end
-        return text
+    def _phrases(self, keywords: Collection[str]) -> _Phrases:
+        """Up to each of those keywords, and to the end. After the first, only as far as a name could reach."""
+        at, words, spans = self._at, self._words, self._spans
+        count = len(words)
+        if self._found[0] != (asked := (at, count, keywords)):
+            phrases: _Phrases = {}
+            for end in range(at + 1, count + 1):
+                if end == count or words[end] in keywords:
+                    text = self._text[spans[at][0] : spans[end - 1][1]]
+                    if phrases and len(text) > 2 * limits.NAME:
+                        break
+                    phrases[end] = text[1:-1] if text[0] in _QUOTES and _IS_QUOTED.fullmatch(text) else text
+            self._found = asked, phrases
+        return self._found[1]
 
     def _cut(self, start: int) -> None:
         del self._words[start:], self._spans[start:]

@@ -119,7 +119,7 @@ def _checked(field: Field, value: str | Sequence[str]) -> str | Sequence[str]:
 
 
 def form(*fields: Field | None, summary: str = "") -> Form:
-    return Form(tuple(field for field in fields if field), summary)
+    return Form(tuple(filter(None, fields)), summary)
 
 
 def choices(labels: Iterable[str]) -> tuple[Choice, ...]:

@@ -1,7 +1,7 @@
 """Narration as typed pieces. It is written once, and each door escapes it for its own medium."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -30,9 +30,7 @@ class Verdict(Struct, frozen=True, tag="verdict"):
 
 
 class Break(Struct, frozen=True, tag="break"):
-    @property
-    def text(self) -> str:
-        return " "
+    text: ClassVar[str] = " "
 
 
 Piece: TypeAlias = str | Name | Pips | Verdict | Break

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,6 +13,15 @@ from sixes.errors import NotFound, Unavailable
 from sixes.store.protocol import Behind, Head, Listing, Record, Row
 from sixes.store.sqlite_file import DatabaseFile
 from sixes.store.sqlite_thread import INSERT, SqliteThread
+
+
+def _append(row: Row, db: sqlite3.Connection) -> Exception | None:
+    try:
+        db.execute(INSERT, row)
+    except sqlite3.IntegrityError as error:
+        gone = error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+        return NotFound("This table has been deleted.") if gone else Behind()
+    return None
 
 
 class SqliteStore:
@@ -34,15 +44,7 @@ class SqliteStore:
         await self._thread.run(work, writes=True)
 
     async def append(self, row: Row) -> None:
-        def work(db: sqlite3.Connection) -> Exception | None:
-            try:
-                db.execute(INSERT, row)
-            except sqlite3.IntegrityError as error:
-                gone = error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
-                return NotFound("This table has been deleted.") if gone else Behind()
-            return None
-
-        await self._thread.run(work, writes=True, row=row)
+        await self._thread.run(partial(_append, row), writes=True, row=row)
 
     async def read(self, table: str, after: int, limit: int) -> list[Row]:
         sql = "SELECT * FROM commits WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?"

@@ -7,7 +7,9 @@ import queue
 import sqlite3
 import threading
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from sixes.errors import Refused, Unavailable
 from sixes.store.protocol import Row
@@ -28,7 +30,7 @@ _CAUSES = {
 log = logging.getLogger("sixes")
 
 
-class _Job(NamedTuple):
+class _Job(Struct, frozen=True, eq=False):
     work: Callable[[sqlite3.Connection], Any]
     writes: bool
     future: "asyncio.Future[Any]"

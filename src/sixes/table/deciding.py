@@ -34,17 +34,14 @@ def _decide(
     return Commit(seat.id, tuple(move.events), source)
 
 
-def _read(line: Parsed) -> Callable[[Move[Any]], None]:
-    def make(move: Move[Any]) -> None:
-        if line.verb.gm:
-            move.gm_only(f"use “{line.verb.word}”")
-        move.speaker = line.speaker
-        if line.speaker:
-            move.hero(move.world, or_gm=True)
-        line.verb.read(move, line.rest)
-        line.rest.finish()
-
-    return make
+def _read(line: Parsed, move: Move[Any]) -> None:
+    if line.verb.gm:
+        move.gm_only(f"use “{line.verb.word}”")
+    move.speaker = line.speaker
+    if line.speaker:
+        move.hero(move.world, or_gm=True)
+    line.verb.read(move, line.rest)
+    line.rest.finish()
 
 
 def _playing(table: Table, seat: str) -> Seat:
@@ -56,7 +53,7 @@ def _playing(table: Table, seat: str) -> Seat:
 def decide_line(table: Table, seat: str, text: str, dice: Dice) -> Commit:
     player = _playing(table, seat)
     line = parse(table, text)
-    return _decide(table, player, dice, line.faces, _read(line), live=True)
+    return _decide(table, player, dice, line.faces, partial(_read, line), live=True)
 
 
 def decide_script_line(table: Table, text: str, dice: Dice) -> Commit:
@@ -64,10 +61,10 @@ def decide_script_line(table: Table, text: str, dice: Dice) -> Commit:
     line = parse(table, text)
     if line.speaker or not line.verb.seats:
         seat = table.world.characters[line.speaker].seat if line.speaker else GM
-        return _decide(table, table.room.seat(seat), dice, line.faces, _read(line), live=False)
+        return _decide(table, table.room.seat(seat), dice, line.faces, partial(_read, line), live=False)
 
     def join(move: Move[Any]) -> None:
-        _read(line)(move)
+        _read(line, move)
         name = table.room.name_for_new_seat(move.hero(move.world).name)
         move.events.insert(0, SeatSet(move.seat, name))
 

@@ -1,7 +1,9 @@
 """The shape of every table line: `[CHARACTER:] verb ... [faces]`."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from sixes import limits
 from sixes.dice.sources import Faces
@@ -15,7 +17,7 @@ from sixes.words import fold, nearest, quoted, tidy, within_line
 _COLON = re.compile("[:：]")
 
 
-class Parsed(NamedTuple):
+class Parsed(Struct, frozen=True):
     speaker: str | None
     verb: Verb[Any]
     rest: Line
@@ -27,9 +29,9 @@ def is_blank(text: str) -> bool:
 
 
 def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str | None, str]:
-    colons = [colon.start() for colon in _COLON.finditer(text, 0, 2 * limits.NAME)]
-    if not colons:
+    if not _COLON.search(text, 0, 2 * limits.NAME):
         return None, text
+    colons = [colon.start() for colon in _COLON.finditer(text, 0, 2 * limits.NAME)]
     characters = {hero.name: hero.id for hero in table.world.characters.values()}
     whole = {fold(name): who for name, who in characters.items()}
     for at in reversed(colons):
@@ -67,7 +69,7 @@ def parse(table: Table, text: str) -> Parsed:
     word, _, rest = text.partition(" ")
     verb = known.get(word.lower())
     faces = None
-    if not (verb and verb.all_text):
+    if "[" in text and not (verb and verb.all_text):
         text, faces = split_faces(text)
         word, _, rest = text.partition(" ")
         verb = known.get(word.lower())

@@ -13,6 +13,7 @@ from sixes.games.shoes.sheet import Sheet, Shoes, ShoesMove, Skill
 from sixes.words import fold, quoted
 
 VERSUS = ("vs", "vs.", "versus", "against")
+_CLAUSES = (*VERSUS, "without", "to")
 _OTHER_DICE = re.compile(r"[0-9]*d[0-9%]")
 
 
@@ -44,13 +45,13 @@ def _opposition(move: ShoesMove, line: Line, *until: str) -> Opposition | Sheet:
     return line.pick(known | characters, "difficulty or character", until)
 
 
-def _names_own_skill(move: ShoesMove, line: Line, until: tuple[str, ...]) -> bool:
+def _names_own_skill(move: ShoesMove, line: Line) -> bool:
     """A skill may be called `On Guard` or `d20 Lore`. Shortened to one bare word, it gives way to a free roll."""
     heroes = [move.world.characters[move.speaker]] if move.speaker else move.world.run_by(move.seat)
     if len(heroes) != 1:
         return False
     skills = heroes[0].skills_by_name()
-    return line.starts_with(skills, until) or (" " in line.ahead() and bool(begun(line.ahead(until), skills)))
+    return line.starts_with(skills, _CLAUSES) or (" " in line.ahead() and bool(begun(line.ahead(_CLAUSES), skills)))
 
 
 def _is_difficulty(text: str) -> bool:
@@ -68,11 +69,10 @@ def _action(hero: Sheet, line: Line, opposed: bool) -> str:
 
 
 def _roll(move: ShoesMove, line: Line) -> None:
-    until = (*VERSUS, "without", "to")
-    if not _names_own_skill(move, line, until) and read_free_roll(move, line):
+    if not _names_own_skill(move, line) and read_free_roll(move, line):
         return
     hero = move.hero(move.world)
-    skill = read_skill(hero, line, *until)
+    skill = read_skill(hero, line, *_CLAUSES)
     without = _without(hero, line, *VERSUS, "to")
     against = _opposition(move, line, "without", "to") if line.skip(*VERSUS) else None
     without += _without(hero, line, "to")

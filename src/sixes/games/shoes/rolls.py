@@ -116,7 +116,7 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
 
 def advancement_cost(faces: Faces) -> int:
     """XP needed to count every die as a six."""
-    return sum(face != 6 for face in faces)
+    return len(faces) - faces.count(6)
 
 
 def weakness_earned(world: Shoes, level: int, faces: Faces) -> int:

@@ -36,6 +36,7 @@ def difficulty(name: str, style: str) -> Opposition:
     return Opposition(number=3 * step, difficulty=name) if style == "static" else Opposition(step, difficulty=name)
 
 
+@lru_cache(maxsize=256)
 def dice_or_number(text: str) -> Opposition | None:
     if (number := whole_number(text)) is not None:
         return Opposition(number=number)
@@ -50,11 +51,11 @@ def dice_or_number(text: str) -> Opposition | None:
 
 
 def applying(statuses: tuple[Status, ...], without: Collection[str]) -> tuple[Status, ...]:
-    return tuple(status for status in statuses if status.name not in without)
+    return tuple(status for status in statuses if status.name not in without) if without else statuses
 
 
 def modifier(statuses: tuple[Status, ...]) -> int:
-    return sum(status.modifier for status in statuses)
+    return sum(status.modifier for status in statuses) if statuses else 0
 
 
 def score(level: int, faces: Faces) -> int:
