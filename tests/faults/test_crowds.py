@@ -74,6 +74,29 @@ def test_clients_that_stop_reading_hold_up_nobody_and_are_given_a_fresh_view(ser
     asyncio.run(check())
 
 
+def test_a_client_that_sends_and_never_reads_is_made_to_wait(server):
+    table, other = Table(server), Table(server)
+    table.gm.send(f"say {SPEECH}", "k").expect(200)
+    repeat = json.dumps({"key": "k", "text": f"say {SPEECH}"}, ensure_ascii=False)  # 8 kB in, and 15 kB out
+
+    async def check():
+        client = await stall(table.gm)
+        before = megabytes(server)
+        with pytest.raises(TimeoutError):
+            for _ in range(10_000):
+                await asyncio.wait_for(client.send(repeat), 2)
+        assert megabytes(server) - before < 30
+        other.gm.do("roll 2d6")
+        client.transport.resume_reading()
+        sending = asyncio.create_task(client.send(json.dumps({"key": "last", "text": "say at last"})))
+        while (await hear(client)).get("key") != "last":
+            pass
+        await sending
+        client.transport.abort()
+
+    asyncio.run(check())
+
+
 def test_hundreds_reconnect_at_once_while_another_table_plays(server):
     tables = [Table(server) for _ in range(10)]
     seats = [table.seat(f"Player {number}") for table in tables for number in range(15)] * 2

@@ -67,7 +67,7 @@ def test_an_undo_button_never_takes_back_a_roll_that_came_after_it(server):
     ada = table.player("Ada")
     for round in range(ROUNDS):
         table.gm.do(f"give Ada -1 Wet n{round}")
-        [offer] = [offer["id"] for offer in table.gm.view()["offers"] if offer["group"] == "undo"]
+        offer = table.gm.view()["undo"]["offer"]
         undo = partial(table.gm.call, "POST", "/commands", {"key": f"u{round}", "offer": offer, "answers": {}})
         roll = partial(ada.send, "roll Do Anything vs 99")
         if round == 0:  # each order is met at least once

@@ -5,6 +5,7 @@ import pytest
 from sixes.table.commit import FORMAT, decode, encode
 from tests.support.games import Game
 from tests.support.random_play import RandomPlay
+from tests.support.updates import check_updates
 
 
 def random_play(seed):
@@ -28,3 +29,8 @@ def test_a_table_read_from_storage_equals_the_live_one_at_every_step(seed):
         assert reloaded.table.world == game.table.world
         assert step % 40 or reloaded.views() == game.views()
     assert game.table.world.scene
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_updates_add_up_to_a_fresh_view(seed):
+    check_updates(random_play(seed), 60)

@@ -10,8 +10,9 @@ from sixes.errors import Refused
 from sixes.games.minimald6 import scene_views
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_line
+from sixes.table.offer_views import form_view
 from sixes.table.room import SeatRemoved
-from sixes.table.view import Viewer, form_view
+from sixes.table.view import Viewer
 from tests.minimald6.saloon import TARGETING, Saloon
 from tests.support.api import Table
 from tests.support.server import Server

@@ -6,7 +6,7 @@ import pytest
 
 from sixes.games.story import plain
 from sixes.table.deciding import decide_script_line, find_offer
-from sixes.table.view import form_view
+from sixes.table.offer_views import form_view
 from tests.support.games import Game
 
 

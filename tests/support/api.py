@@ -102,7 +102,7 @@ class Socket:
         self.heard = []
 
     def send(self, message):
-        self._connection.send(message if isinstance(message, str) else json.dumps(message))
+        self._connection.send(json.dumps(message) if isinstance(message, dict) else message)
 
     def next(self, kind=None):
         """The next message, or the next of that type."""

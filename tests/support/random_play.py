@@ -4,7 +4,8 @@ from random import Random
 
 from sixes.games.world import GM
 from sixes.table.deciding import decide_offer, find_offer
-from sixes.table.view import Viewer, form_view, offer_view
+from sixes.table.offer_views import form_view, offer_view
+from sixes.table.view import Viewer
 from tests.support.games import Game
 
 # Most taps move the game on, so that play gets somewhere.

@@ -1,12 +1,12 @@
 """What must hold however a game goes."""
 
-import msgspec
 import pytest
 
 from sixes.table.commit import FORMAT, decode, encode
-from sixes.table.view import LATEST, Viewer
+from sixes.table.view import Viewer
 from tests.support.games import Game
 from tests.support.random_play import RandomPlay
+from tests.support.updates import check_updates
 
 EXTRAS = dict.fromkeys(["damage", "slots", "getting-worse", "gaining-weaknesses"], "on")
 
@@ -14,21 +14,6 @@ EXTRAS = dict.fromkeys(["damage", "slots", "getting-worse", "gaining-weaknesses"
 @pytest.fixture(params=range(4))
 def game(request):
     return RandomPlay("shoes", request.param, EXTRAS if request.param else {})
-
-
-def as_json(value):
-    return msgspec.json.decode(msgspec.json.encode(value))
-
-
-def updated(view, update):
-    """What a page does with an update."""
-    changed = update.get("changed", {})
-    for part in {"characters", "offers"} & set(changed):
-        known = {item["id"]: item for item in view[part]}
-        changed[part] = [known[item] if isinstance(item, str) else item for item in changed[part]]
-    undone = update.get("undone", ())
-    log = [line | {"undone": True} if line.get("change") in undone else line for line in view["log"] + update["log"]]
-    return view | changed | {"log": log[-LATEST:]}
 
 
 def test_every_offer_is_accepted_and_play_gets_everywhere():
@@ -45,14 +30,7 @@ def test_a_reloaded_table_equals_the_live_one(game):
 
 
 def test_updates_add_up_to_a_fresh_view(game):
-    viewers = {seat: Viewer(game.table, seat) for seat in game.seats()}
-    views = {seat: as_json(viewer.view()) for seat, viewer in viewers.items()}
-    for _ in range(60):
-        game.run(game.random.choice([1, 1, 4]))
-        for seat, viewer in viewers.items():
-            if update := viewer.update():
-                views[seat] = updated(views[seat], as_json(update))
-        assert views == game.views()
+    check_updates(game, 120)
 
 
 @pytest.mark.parametrize("seed", range(3))

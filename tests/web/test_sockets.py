@@ -48,6 +48,38 @@ def test_a_refusal_leaves_the_socket_open(table):
         assert socket.next() == {"type": "pong"}
 
 
+def test_commands_sent_without_waiting_are_answered_in_order(table):
+    with table.gm.socket(sign_in=False) as socket:
+        socket.send({"token": table.gm.token})
+        for number in range(40):
+            socket.send({"key": str(number), "text": "dance" if number % 3 else f"say {number}"})
+        answers = [socket.next("answer") for _ in range(40)]
+        assert [(answer["key"], "error" in answer) for answer in answers] == [(str(n), n % 3 > 0) for n in range(40)]
+        assert texts(socket.ask("say and one more", "k")) == ["GM: and one more"]
+
+
+def test_a_command_sent_just_before_leaving_still_counts(table):
+    krey = table.seat("Krey")
+    with table.gm.socket() as gm:
+        with krey.socket() as socket:
+            socket.next("view")
+            for word in ("good", "night"):
+                socket.send({"key": word, "text": f"say {word}"})
+        while "Krey: night" not in texts(gm.next()):
+            pass
+    assert texts(table.gm.view())[-2:] == ["Krey: good", "Krey: night"]
+
+
+def test_a_message_may_come_in_pieces_or_as_bytes(table):
+    with table.gm.socket() as socket:
+        socket.send(['{"key": "a", "te', 'xt": "say ', 'Ёж"}'])
+        assert texts(socket.next("answer")) == ["GM: Ёж"]
+        socket.send(b'{"key": "b", "text": "say hi"}')
+        assert texts(socket.next("answer")) == ["GM: hi"]
+        socket.send(b'{"key": "c", "text": "say \xff"}')
+        assert socket.next("answer")["error"]["code"] == "not_understood"
+
+
 def test_everyone_sees_who_is_connected(table):
     krey = table.seat("Krey")
     with table.gm.socket() as gm:

@@ -8,6 +8,7 @@ from rich.text import Text
 from sixes.formats.sheet_drawing import draw_sheet
 from sixes.games.protocol import Json
 from sixes.games.story import Break, Name, Piece, Pips, Verdict
+from sixes.table.log import Entry
 from sixes.words import printable
 
 _TONES = {"good": "bold green", "bad": "bold red", "mixed": "bold yellow"}
@@ -36,13 +37,13 @@ def _piece(piece: Piece, pictures: bool) -> Text:
     return Text("\n  ") if isinstance(piece, Break) else Text(" ").join(_dice(piece))
 
 
-def story(line: Json, console: Console) -> Text:
+def story(entry: Entry, console: Console) -> Text:
     """A line of the log. Down a pipe, it is the line's plain text."""
     pictures = console.is_terminal and console.encoding.startswith("utf")
-    text = Text.assemble(*(_piece(piece, pictures) for piece in line["pieces"]))
-    if line.get("own_dice"):
+    text = Text.assemble(*(_piece(piece, pictures) for piece in entry.story()))
+    if entry.own_dice:
         text.append(" (own dice)", "dim")
-    if line.get("undone"):
+    if entry.undone:
         text.stylize("dim strike")
         return Text.assemble(("(undone) ", "dim"), text)
     return text

@@ -17,8 +17,8 @@ from sixes.words import tidy
 
 def _print_story(table: Table, seat: str) -> None:
     console = drawing.new_console()
-    for line in table.log.lines(seat, 1):
-        text = drawing.story(line, console)
+    for entry in table.log.of(seat)[1:]:
+        text = drawing.story(entry, console)
         if console.is_terminal:
             console.print(text, soft_wrap=False)
         else:

@@ -92,9 +92,9 @@ class Sitting:
         self.console.print(drawn, soft_wrap=False)
 
     def tell_news(self, until: int | None = None) -> None:
-        for line in self.table.log.lines(self._reader, self._read, until):
-            self.show(drawing.story(line, self.console))
-            self._read = line["id"]
+        for entry in self.table.log.of(self._reader)[self._read : until]:
+            self.show(drawing.story(entry, self.console))
+            self._read += 1
 
     def echo(self, text: str) -> None:
         self.history.append(text)

@@ -10,7 +10,7 @@ from sixes.discord.panel import titled
 from sixes.discord.text import brief, excerpt
 from sixes.discord.visit import Visit
 from sixes.games.offers import Field, Form, Offer
-from sixes.table.view import form_view
+from sixes.table.offer_views import form_view
 
 _MENUS = ROW - 1  # the last row is for buttons
 

@@ -12,7 +12,6 @@ from sixes.games.line import find
 from sixes.games.offers import Choice, Field
 from sixes.host.odds import work_out
 from sixes.table.log import Entry
-from sixes.table.view import Common
 
 _BAR = 12
 _STORY = PAGE - 60
@@ -28,7 +27,7 @@ def sheet(visit: Visit, who: str = "", page: int = 0, menu_page: int = 0) -> Scr
     if not heroes:
         raise NotFound("Nobody has made a character yet.")
     hero = max(heroes, key=lambda hero: (short(hero.id) == who, hero.seat == visit.reader))
-    texts = fixed_pages(draw_sheet(Common.of(visit.table).sheets[hero.id].build()))
+    texts = fixed_pages(draw_sheet(visit.table.game.sheet(visit.table.world, hero).build()))
     page = min(page, len(texts) - 1)
     turns = [
         button(text, visit.tag("sheet", to, short(hero.id)))

@@ -65,12 +65,19 @@ class Game(Protocol[W]):
     def proceed(self, move: Move[W]) -> None:
         """After any change, record what follows by itself, such as a step that nobody is awaited for ending."""
 
-    def offers(self, world: W, seat: str) -> Iterable[Offers]: ...
+    def standing_offers(self, world: W, seat: str) -> Iterable[Offers]:
+        """What they show depends on the world's backdrop alone."""
+
+    def passing_offers(self, world: W, seat: str) -> Iterable[Offers]:
+        """These may also depend on the rest of a sheet (a player's own, or any for the GM), but on no secret."""
 
     def waiting(self, world: W) -> list[Awaited]: ...
 
     def sheet(self, world: W, hero: Any) -> Draft[Json]:
         """A character, as everyone sees it."""
 
+    def tally(self, hero: Any, before: Any) -> Json:
+        """The fields of that sheet which have changed, given that the backdrop has not."""
+
     def view(self, world: W, seat: str) -> Json:
-        """The game's own fields of a view, holding only what that seat may know."""
+        """The game's own fields of a view, holding only what that seat may know. The backdrop decides them."""

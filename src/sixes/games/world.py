@@ -67,8 +67,11 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
         return replace(self, characters={key: hero for key, hero in self.characters.items() if key != who})
 
     def backdrop(self) -> object:
-        """All that a player's offers depend on, besides their own sheets. None, the safe answer, if it is not known."""
-        return None
+        """The world, less whatever shows only in a sheet's tally, in passing offers and in who is awaited.
+
+        While it stays equal, an update looks at nothing else. Leaving nothing out is always safe.
+        """
+        return self
 
     def is_blank(self, hero: C) -> bool:
         """Whether that character is still as they were on joining."""

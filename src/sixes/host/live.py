@@ -1,8 +1,9 @@
 """A table that is being played: who may do what to it."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -30,6 +31,15 @@ class Account(NamedTuple):
     id: str
 
 
+class Key(NamedTuple):
+    """A token that has been hashed already, for a socket that sends many commands."""
+
+    digest: str
+
+
+Credential: TypeAlias = str | Key | Account
+
+
 def new_invite() -> InviteIssued:
     return InviteIssued(secrets.token_urlsafe(12), only=NOBODY)
 
@@ -41,17 +51,19 @@ class LiveTable(Replica):
         self._rate = rate
         self._throttles: dict[str, Throttle] = {}
 
-    def _holder(self, token: str | Account) -> str | None:
+    def _holder(self, token: Credential) -> str | None:
         room = self.table.room
+        if isinstance(token, Key):
+            return room.keys.get(token.digest)
         return room.accounts.get(token.id) if isinstance(token, Account) else room.keys.get(digest(token))
 
-    def seat_for(self, token: str | Account) -> str:
+    def seat_for(self, token: Credential) -> str:
         """Whatever writes asks again under the lock, since a token can be revoked while its command waits."""
         if seat := self._holder(token):
             return seat
         raise Unauthorized("That link does not open a seat at this table; ask the GM for a new one.")
 
-    async def admit(self, token: str | Account) -> str:
+    async def admit(self, token: Credential) -> str:
         """Like `seat_for`, but it also knows a token that another process has only just issued."""
         if not self._holder(token):
             await self.catch_up()
@@ -61,22 +73,16 @@ class LiveTable(Replica):
         if self.seat_for(token) != GM:
             raise Forbidden("Only the GM can do that.")
 
-    async def send_line(self, token: str | Account, key: str, text: str) -> Json:
-        return await self._command(
-            token, key, digest(text), lambda seat: decide_line(self.table, seat, text, self._dice)
-        )
+    def send_line(self, token: Credential, key: str, text: str) -> Coroutine[Any, Any, Json]:
+        return self._command(token, key, digest(text), lambda seat: decide_line(self.table, seat, text, self._dice))
 
-    async def send_offer(self, token: str | Account, key: str, offer: str, given: Given) -> Json:
+    def send_offer(self, token: Credential, key: str, offer: str, given: Given) -> Coroutine[Any, Any, Json]:
         mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
-        return await self._command(
-            token, key, mark, lambda seat: decide_offer(self.table, seat, offer, given, self._dice)
-        )
+        return self._command(token, key, mark, lambda seat: decide_offer(self.table, seat, offer, given, self._dice))
 
-    async def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Json:
+    def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Coroutine[Any, Any, Json]:
         mark = digest(msgspec.json.encode([sheets, npc]).decode())
-        return await self._command(
-            token, key, mark, lambda seat: decide_bringing(self.table, seat, sheets, npc, self._dice)
-        )
+        return self._command(token, key, mark, lambda seat: decide_bringing(self.table, seat, sheets, npc, self._dice))
 
     async def send_script_line(self, text: str) -> None:
         """For a terminal, where one keyboard plays every seat."""
@@ -173,21 +179,21 @@ class LiveTable(Replica):
         self.throttle(GM)
         await self.change(decide)
 
-    async def _command(self, token: str | Account, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
+    async def _command(self, token: Credential, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
         seat = self._holder(token) or await self.admit(token)
         self.throttle(seat)
-        receipts = self.table.receipts
-
-        def decide_once() -> Commit | None:
-            if self.seat_for(token) != seat:
-                raise Conflict("You have changed seats since sending that.")
-            return None if (seat, key) in receipts else replace(decide(seat), key=key, digest=mark)
-
-        await self.change(decide_once)
-        receipt = receipts[seat, key]
+        await self.change(partial(self._decide_once, token, seat, key, mark, decide))
+        receipt = self.table.receipts[seat, key]
         if receipt.digest != mark:
             raise Conflict("That key has already been used for a different command.")
         lines = self.table.log.lines(seat, receipt.start, receipt.stop)
         for line in lines:
             line.pop("undone", None)  # a repeat gets the first answer, whatever has happened since
         return {"key": key, "log": lines}
+
+    def _decide_once(
+        self, token: Credential, seat: str, key: str, mark: str, decide: Callable[[str], Commit]
+    ) -> Commit | None:
+        if self.seat_for(token) != seat:
+            raise Conflict("You have changed seats since sending that.")
+        return None if (seat, key) in self.table.receipts else replace(decide(seat), key=key, digest=mark)

@@ -1,8 +1,10 @@
 """The log. Each seat counts only its own lines, so not even a gap in the numbers shows that a secret was told."""
 
+from itertools import count
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import encode
 
 from sixes.games.move import Event
 from sixes.games.protocol import Json
@@ -40,11 +42,12 @@ class Entry(Struct, frozen=True, eq=False, gc=False):
     def line(self) -> Json:
         """As it is in a view, but for its id."""
         story = self.story()
-        line = {"at": self.at, "kind": self.event.__struct_config__.tag, "text": plain(story), "pieces": story}
+        pieces = Raw(encode(story))  # once, and not again for each seat
+        line: Json = {"at": self.at, "kind": self.event.__struct_config__.tag, "text": plain(story), "pieces": pieces}
         if self.change:
             line["change"] = self.change.id
-        if self.undone:
-            line["undone"] = True
+            if self.change.undone:
+                line["undone"] = True
         if self.event.only:
             line["secret"] = True
         if self.own_dice:
@@ -55,30 +58,31 @@ class Entry(Struct, frozen=True, eq=False, gc=False):
 
 class Log:
     def __init__(self) -> None:
-        self._public: list[Entry] = []
-        self._private: dict[str, list[Entry]] = {}  # whole logs, for those seats that have been told a secret
+        self.public: list[Entry] = []
+        self.private: dict[str, list[Entry]] = {}  # whole logs, for those seats that have been told a secret
         self._latest: tuple[Entry, Json] | None = None  # every seat reads the newest line, so it is worded once
 
     def add(self, entry: Entry) -> None:
         self._latest = None
         if seat := entry.event.only:
-            if seat not in self._private:
-                self._private[seat] = self._public.copy()
-            self._private[seat].append(entry)
+            if seat not in self.private:
+                self.private[seat] = self.public.copy()
+            self.private[seat].append(entry)
             return
-        self._public.append(entry)
-        for entries in self._private.values():
+        self.public.append(entry)
+        for entries in self.private.values():
             entries.append(entry)
 
     def of(self, seat: str) -> list[Entry]:
-        return self._private.get(seat, self._public)
+        return self.private.get(seat, self.public)
 
-    def lines(self, seat: str, start: int, stop: int | None = None) -> list[Json]:
-        """A slice of that seat's log. A line's id is its position, counted from 1."""
+    def lines(self, seat: str | None, start: int, stop: int | None = None) -> list[Json]:
+        """A slice of that seat's log, or of the public one. A line's id is its position, counted from 1."""
         start = max(start, 0)
-        return [{"id": at, **self._line(entry)} for at, entry in enumerate(self.of(seat)[start:stop], start + 1)]
+        entries = (self.private.get(seat, self.public) if seat else self.public)[start:stop]
+        return list(map(self._line, count(start + 1), entries))
 
-    def _line(self, entry: Entry) -> Json:
+    def _line(self, id: int, entry: Entry) -> Json:
         if self._latest is None or self._latest[0] is not entry:
             self._latest = entry, entry.line()
-        return self._latest[1]
+        return {"id": id, **self._latest[1]}

@@ -1,11 +1,13 @@
 """A table: what its commits add up to."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sixes.games.common import bringing, bundle
+from sixes.games.move import Event
 from sixes.games.protocol import Awaited, Game, Offers, Verb, draft
 from sixes.games.registry import GAMES
 from sixes.games.world import GM, World
@@ -15,7 +17,7 @@ from sixes.table.log import Change, Entry, Log
 from sixes.table.room import SCREEN, Opened, Room, RoomEvent, SeatRemoved
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True, gc=False):
     """An accepted command, and where its lines are in its seat's log."""
 
     digest: str
@@ -53,38 +55,44 @@ class Table:
         self.verbs = _verbs(self.game, self.room, self.history)
         self.receipts: dict[tuple[str, str], Receipt] = {}
         self.length = 0
-        self.memo: object = None  # for views to share their work in, until the next commit
+        self.memo: Any = None  # for views to share their work in
         # Ids come from this count, which leaves out commits that were wholly secret.
         self.serial = 1
         self.apply(first)
 
     def apply(self, commit: Commit) -> None:
-        start = len(self.log.of(commit.seat))
-        change = self._remember(commit)
+        heard = [event for event in commit.events if event.only is None]
+        change = self._remember(commit, heard)
+        start = stop = len(self.log.of(commit.seat))
         for event in commit.events:
             if not event.silent:
                 self.log.add(Entry(event, self.world, commit.at, change, commit.dice == "own"))
+                stop += event.only in (None, commit.seat)
             self.world = event.apply(self.world)
             if isinstance(event, RoomEvent):
                 self._enter(event)
         self.length += 1
-        self.memo = None
-        self.serial += any(event.only is None for event in commit.events)
+        self.serial += bool(heard)
         if commit.digest:
-            self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, len(self.log.of(commit.seat)))
+            self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, stop)
 
     def offers(self, seat: str) -> list[Offers]:
+        offers = [*self.standing_offers(seat), *self.game.passing_offers(self.world, seat)]
+        if change := self.history.undoable_by(seat):
+            offers.append(draft(undo.offers, change))
+        return offers
+
+    def standing_offers(self, seat: str) -> list[Offers]:
+        """Those that change only with the world's backdrop, or with the room."""
         if seat == SCREEN:
             return []
         world = self.world
-        offers = [*self.game.offers(world, seat), *bundle.offers(world, seat)]
+        offers = [*self.game.standing_offers(world, seat), *bundle.offers(world, seat)]
         if seat == GM:
             if world.proposed:
                 offers.insert(0, draft(bringing.offers, self.game, world))
             offers.append(draft(talk.note_offers, self.room.notes))
             offers.append(draft(talk.hand_offers, tuple(world.characters), self.room.seats))
-        if change := self.history.undoable_by(seat):
-            offers.append(draft(undo.offers, change))
         return offers
 
     def last_move(self, seat: str | None) -> int | None:
@@ -92,12 +100,14 @@ class Table:
         return next((receipt.stop for (by, _), receipt in reversed(self.receipts.items()) if by == seat), None)
 
     def waiting(self) -> list[Awaited]:
-        sheets = [Awaited(GM, "GM", f"to approve {sheet.name}'s sheet") for sheet in self.world.proposed]
-        return self.game.waiting(self.world) + sheets
+        awaited = self.game.waiting(self.world)
+        for sheet in self.world.proposed:
+            awaited.append(Awaited(GM, "GM", f"to approve {sheet.name}'s sheet"))
+        return awaited
 
-    def _remember(self, commit: Commit) -> Change | None:
+    def _remember(self, commit: Commit, heard: list[Event[Any]]) -> Change | None:
         kinds = {event.undo for event in commit.events}
-        if all(event.only for event in commit.events):
+        if not heard:
             # Undo neither takes back a wholly secret move nor stops at it: a vanishing button would give it away.
             for change in self.history.changes if kinds != {"aside"} else ():
                 for event in commit.events:
@@ -105,7 +115,7 @@ class Table:
         elif "final" in kinds:
             self.history.seal()
         elif "change" in kinds:
-            told = next(event for event in commit.events if not event.silent and event.only is None)
+            told = next(event for event in heard if not event.silent)
             self.history.changes.append(Change(self.serial, commit.seat, commit.dice != "none", self.world, told))
             return self.history.changes[-1]
         return None
@@ -113,9 +123,7 @@ class Table:
     def _enter(self, event: RoomEvent) -> None:
         event.enter(self.room)
         if isinstance(event, undo.Undone):
-            change = self.history.changes.pop()
-            change.undone = True
-            self.world = change.before
+            self.world = self.history.take_back().before
         if isinstance(event, undo.Undone | SeatRemoved):
             seated = tuple(sheet for sheet in self.world.proposed if sheet.seat in self.room.seats)
             self.world = replace(self.world, proposed=seated)

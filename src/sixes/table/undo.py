@@ -6,6 +6,7 @@ from typing import Any
 from sixes.errors import Forbidden, Refused
 from sixes.games.move import Move
 from sixes.games.offers import Offer
+from sixes.games.protocol import Json
 from sixes.games.story import Name, Story, plain
 from sixes.games.world import GM
 from sixes.table.log import Change
@@ -24,15 +25,28 @@ class Undone(RoomEvent, frozen=True, tag="undone"):
 class History:
     def __init__(self) -> None:
         self.changes: list[Change] = []
+        self.undone: list[int] = []  # ids, in the order of undoing
         self.sealed = False
 
     def seal(self) -> None:
         self.changes.clear()
         self.sealed = True
 
+    def take_back(self) -> Change:
+        change = self.changes.pop()
+        change.undone = True
+        self.undone.append(change.id)
+        return change
+
     def undoable_by(self, seat: str) -> Change | None:
-        latest = self.changes[-1] if self.changes else None
-        return latest if latest and (seat == GM or (latest.seat == seat and not latest.rolled)) else None
+        return self.changes[-1] if self.changes and seat in _undoers(self.changes[-1]) else None
+
+    def view(self) -> Json | None:
+        """This offer differs after nearly every move, so a view has it in a short form, the same for all seats."""
+        if not self.changes:
+            return None
+        latest = self.changes[-1]
+        return {"offer": f"undo:{latest.id}", "change": latest.id, "seats": _undoers(latest)}
 
     def undo(self, move: Move[Any]) -> None:
         if change := self.undoable_by(move.seat):
@@ -43,6 +57,10 @@ class History:
         if self.sealed:
             raise Refused("Undo cannot reach a deal, stay, pass, leave or target, or anything before one.")
         raise Refused("There is nothing to undo.")
+
+
+def _undoers(change: Change) -> tuple[str, ...]:
+    return (GM,) if change.rolled or change.seat == GM else (GM, change.seat)
 
 
 def _summary(change: Change) -> str:

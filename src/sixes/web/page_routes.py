@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from sixes.formats.built_in import built_in_packs
 from sixes.table.deciding import find_offer
-from sixes.table.view import form_view
+from sixes.table.offer_views import form_view
 from sixes.web.access import BY_INVITE, AnySeat, Bearer, TheHost, TheSite, TheTable
 from sixes.web.addresses import is_loopback
 from sixes.web.logs import log

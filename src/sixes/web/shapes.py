@@ -1,5 +1,6 @@
 """The bodies of requests and answers."""
 
+from collections.abc import Awaitable
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -8,7 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from sixes import errors
 from sixes.games.protocol import Json
-from sixes.host.live import LiveTable
+from sixes.host.live import Credential, LiveTable
 from sixes.web.logs import log, log_refusal
 from sixes.web.throttles import Wait
 
@@ -45,7 +46,7 @@ class Command(BaseModel):
     key: Key
     text: Text | None = Field(None, examples=["roll 3d6+1"])
     offer: Text | None = None
-    answers: dict[Text, Text | list[Text]] = {}
+    answers: dict[Text, Text | list[Text]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -53,10 +54,10 @@ class Command(BaseModel):
             raise ValueError("a command needs text")
         return self
 
-    async def send(self, live: LiveTable, token: str) -> Json:
+    def send(self, live: LiveTable, token: Credential) -> Awaitable[Json]:
         if self.offer is None:
-            return await live.send_line(token, self.key, self.text or "")
-        return await live.send_offer(token, self.key, self.offer, self.answers)
+            return live.send_line(token, self.key, self.text or "")
+        return live.send_offer(token, self.key, self.offer, self.answers)
 
 
 class FormSoFar(BaseModel):

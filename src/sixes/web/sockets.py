@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from sixes.errors import NotFound, NotUnderstood, Refused, TooFast, Unauthorized
 from sixes.web.access import Site, TheSite
-from sixes.web.connection import BAD_TOKEN, NO_TABLE, TRY_LATER, Connection, receive
+from sixes.web.connection import BAD_TOKEN, NO_TABLE, TRY_LATER, Connection, read, receive
 from sixes.web.crowds import MOST_WAITING, SIGN_IN, close
 from sixes.web.logs import log_refusal, log_trouble
 from sixes.web.proxies import from_our_page
@@ -40,7 +40,7 @@ async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
         await socket.accept()
         try:
             async with site.lobby.waiting(address_of(socket)):
-                token = str((await receive(socket)).get("token"))
+                token = str(read(await receive(socket)).get("token"))
             live = await site.host.open(id)
             seat = live.seat_for(token)
         except TimeoutError:

@@ -1,57 +1,86 @@
-"""Writing to a socket without awaiting. Through ASGI, each message would cost a task switch and five calls.
+"""A signed-in socket's messages, in and out, without ASGI: there each would cost a task switch and dozens of calls.
 
 This leans on uvicorn's internals, which is why pyproject.toml bounds its version.
 """
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
+import msgspec
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 WIRE = "sixes.wire"
-_TEXT = b"\x81"  # a whole text message
+_encode = msgspec.json.Encoder().encode
 
 
-def _frame(payload: bytes) -> bytes:
-    size = len(payload)
-    length = (
-        size.to_bytes() if size < 126 else b"\x7e" + size.to_bytes(2) if size < 2**16 else b"\x7f" + size.to_bytes(8)
-    )
-    return _TEXT + length + payload
+def frame(message: object) -> bytes:
+    """The message as JSON, in one WebSocket text frame."""
+    text = _encode(message)
+    size = len(text)
+    if size < 126:
+        return b"\x81" + size.to_bytes() + text
+    return b"\x81\x7e" + size.to_bytes(2) + text if size < 2**16 else b"\x81\x7f" + size.to_bytes(8) + text
 
 
 class Wire(WebSocketsSansIOProtocol):
+    heard: Callable[[bytes], None] | None = None  # once set, it gets the messages in place of the application
     drained: Callable[[], None] | None = None  # called when a client that had stopped reading catches up
+    stalled = False
 
     async def run_asgi(self) -> None:
         extensions: Any = self.scope["extensions"]
         extensions[WIRE] = self
         await super().run_asgi()
 
+    def send_receive_event_to_app(self) -> None:
+        if self.heard and not self.close_sent:
+            message, self.frames = b"".join(self.frames), []
+            self.heard(message)
+        else:
+            super().send_receive_event_to_app()
+
+    def hold_reading(self, held: bool) -> None:
+        if held != self.read_paused and not self.transport.is_closing():
+            self.read_paused = held
+            (self.transport.pause_reading if held else self.transport.resume_reading)()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.stalled = True
+
     def resume_writing(self) -> None:
         super().resume_writing()
+        self.stalled = False
         if self.drained:
             self.drained()
 
-    def write(self, messages: Iterable[bytes]) -> None:
+    def write(self, frames: bytes) -> None:
         if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(b"".join(map(_frame, messages)))
+            self.transport.write(frames)
 
 
 class Post:
     """Everything that is due is composed first, and then all of it written: each job runs faster in a row."""
 
     def __init__(self) -> None:
-        self._due: dict[Wire, Callable[[], list[bytes]]] = {}
+        self._due: dict[Wire, Callable[[], bytes]] = {}
+        self._frames: dict[int, tuple[object, bytes]] = {}  # each message is kept, so that its id stays its own
 
-    def add(self, wire: Wire, compose: Callable[[], list[bytes]]) -> None:
+    def add(self, wire: Wire, compose: Callable[[], bytes]) -> None:
         if not self._due:
             asyncio.get_running_loop().call_soon(self._deliver)
         self._due[wire] = compose
 
+    def frame(self, message: object) -> bytes:
+        """Within one round, the same object is encoded only once."""
+        if (known := self._frames.get(id(message))) is None:
+            known = self._frames[id(message)] = message, frame(message)
+        return known[1]
+
     def _deliver(self) -> None:
         due, self._due = self._due, {}
-        for wire, messages in [(wire, compose()) for wire, compose in due.items() if wire.writable.is_set()]:
-            if messages:
-                wire.write(messages)
+        for wire, frames in [(wire, compose()) for wire, compose in due.items() if not wire.stalled]:
+            if frames:
+                wire.write(frames)
+        self._frames.clear()

@@ -105,7 +105,7 @@ class MinimalD6:
     def proceed(self, move: D6Move) -> None:
         scenes.proceed(move)
 
-    def offers(self, world: Minimald6, seat: str) -> Iterator[Offers]:
+    def standing_offers(self, world: Minimald6, seat: str) -> Iterator[Offers]:
         mine = world.run_by(seat)
         if seat == GM:
             yield from _gm_offers(world)
@@ -116,6 +116,10 @@ class MinimalD6:
         for hero in world.characters.values() if seat == GM else mine:
             yield draft(sheet_offers.to_keep, hero, seat == GM, world.pack.id)
 
+    def passing_offers(self, world: Minimald6, seat: str) -> tuple[()]:
+        """A check leaves nothing behind."""
+        return ()
+
     def waiting(self, world: Minimald6) -> list[Awaited]:
         scene = world.running()
         deeds = list(scene.awaited().items()) if scene else []
@@ -124,6 +128,9 @@ class MinimalD6:
 
     def sheet(self, world: Minimald6, hero: Sheet) -> Draft[Json]:
         return draft(sheet_view, hero, world.pack.equipment)
+
+    def tally(self, hero: Sheet, before: Sheet) -> Json:
+        return {}
 
     def view(self, world: Minimald6, seat: str) -> Json:
         return {"scene": scene_view(world, seat)}

@@ -24,18 +24,25 @@ from sixes.games.world import GM, Character, starting_options
 
 
 def sheet_view(hero: Sheet, with_slots: bool) -> Json:
-    levels = sorted({2, 3, 4} | {skill.level for skill in hero.skills if skill.level > 1}) if with_slots else ()
     return {
         **basics(hero),
         "xp": hero.xp,
         "skills": [{"name": s.name, "level": s.level, "parent": s.parent, "origin": s.origin} for s in hero.skills],
         "statuses": [{"name": status.name, "modifier": status.modifier} for status in hero.statuses],
-        "earned": [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned[:3]],
-        "slots": [
-            {"level": level, "used": len(advancement.at_level(hero, level)), "of": advancement.slots(hero, level)}
-            for level in levels
-        ],
+        "earned": _earned_view(hero),
+        "slots": _slots_view(hero) if with_slots else [],
     }
+
+
+def _earned_view(hero: Sheet) -> list[Json]:
+    return [{"level": item.level, "parent": item.parent, "action": item.action} for item in hero.earned[:3]]
+
+
+def _slots_view(hero: Sheet) -> list[Json]:
+    return [
+        {"level": level, "used": len(advancement.at_level(hero, level)), "of": advancement.slots(hero, level)}
+        for level in sorted({2, 3, 4} | {skill.level for skill in hero.skills if skill.level > 1})
+    ]
 
 
 def _roll_view(world: Shoes, roll: Declared) -> Json:
@@ -53,21 +60,13 @@ def _roll_view(world: Shoes, roll: Declared) -> Json:
 
 
 def _own_offers(world: Shoes, hero: Sheet, cast: roll_offers.Cast) -> Iterator[Offers]:
-    declared = world.declared_by(hero.id) if world.rolls else None
-    if world.rolls and (attack := world.waiting_on(hero.id)):
+    if attack := world.waiting_on(hero.id):
         yield draft(roll_offers.to_defend, attack, world.characters[attack.who], hero)
-    if hero.earned:
-        if weakness := advancement.oldest_weakness(hero):
-            yield draft(sheet_offers.to_suffer, hero, weakness)
-        if skill := advancement.oldest_skill(hero):
-            yield draft(sheet_offers.to_learn, hero.id, hero.name, skill, sheet_offers.room_for(world, hero, skill))
-    if (sale := hero.on_sale) and sale.cost <= hero.xp and len(hero.skills) < limits.SKILLS:
-        yield draft(sheet_offers.to_buy, hero, sale, sheet_offers.room_for(world, hero, sale))
-    if not declared:
-        if hero.skills:
-            yield draft(roll_offers.to_roll, hero.id, hero.skills, hero.statuses, cast, world.options, hero.seat == GM)
-    elif hero.seat != GM:
-        yield draft(roll_offers.while_waiting, declared, hero)
+    if declared := world.declared_by(hero.id):
+        if hero.seat != GM:
+            yield draft(roll_offers.while_waiting, declared, hero)
+    elif hero.skills:
+        yield draft(roll_offers.to_roll, hero.id, hero.skills, hero.statuses, cast, world.options, hero.seat == GM)
 
 
 def _gm_offers(world: Shoes, cast: roll_offers.Cast) -> Iterator[Offers]:
@@ -78,12 +77,18 @@ def _gm_offers(world: Shoes, cast: roll_offers.Cast) -> Iterator[Offers]:
         elif world.characters[roll.defender].seat != GM and world.waiting_on(roll.defender) is roll:
             yield draft(roll_offers.to_force, roll, actor, world.characters[roll.defender])
     for hero in world.characters.values():
-        if hero.damage and world.on("damage"):
-            yield draft(sheet_offers.to_wound, hero.id, hero.name, hero.damage, world.tables)
-        if hero.earned and (weakness := advancement.oldest_weakness(hero)):
-            yield draft(sheet_offers.to_waive, hero.id, hero.name, weakness)
         yield draft(sheet_offers.to_correct, hero.id, hero.skills, hero.statuses)
     yield draft(sheet_offers.to_add_characters, world.tables)
+
+
+def _advances(world: Shoes, hero: Sheet) -> Iterator[Offers]:
+    if hero.earned:
+        if weakness := advancement.oldest_weakness(hero):
+            yield draft(sheet_offers.to_suffer, hero, weakness)
+        if skill := advancement.oldest_skill(hero):
+            yield draft(sheet_offers.to_learn, hero.id, hero.name, skill, sheet_offers.room_for(world, hero, skill))
+    if (sale := hero.on_sale) and sale.cost <= hero.xp and len(hero.skills) < limits.SKILLS:
+        yield draft(sheet_offers.to_buy, hero, sale, sheet_offers.room_for(world, hero, sale))
 
 
 class RollForShoes:
@@ -117,7 +122,7 @@ class RollForShoes:
     def proceed(self, move: ShoesMove) -> None:
         """Nothing here happens by itself."""
 
-    def offers(self, world: Shoes, seat: str) -> Iterator[Offers]:
+    def standing_offers(self, world: Shoes, seat: str) -> Iterator[Offers]:
         mine = world.run_by(seat)
         cast = tuple([(hero.id, hero.name) for hero in world.characters.values()])
         if seat == GM:
@@ -126,6 +131,16 @@ class RollForShoes:
             yield draft(sheet_offers.to_join)
         for hero in mine:
             yield from _own_offers(world, hero, cast)
+
+    def passing_offers(self, world: Shoes, seat: str) -> Iterator[Offers]:
+        for hero in world.characters.values():
+            if seat == GM:
+                if hero.damage and world.on("damage"):
+                    yield draft(sheet_offers.to_wound, hero.id, hero.name, hero.damage, world.tables)
+                if hero.earned and (weakness := advancement.oldest_weakness(hero)):
+                    yield draft(sheet_offers.to_waive, hero.id, hero.name, weakness)
+            if hero.seat == seat:
+                yield from _advances(world, hero)
 
     def waiting(self, world: Shoes) -> list[Awaited]:
         awaited, unanswered = [], []
@@ -149,6 +164,12 @@ class RollForShoes:
 
     def sheet(self, world: Shoes, hero: Sheet) -> Draft[Json]:
         return draft(sheet_view, hero, world.on("slots"))
+
+    def tally(self, hero: Sheet, before: Sheet) -> Json:
+        changed: Json = {} if hero.xp == before.xp else {"xp": hero.xp}
+        if hero.earned != before.earned:
+            changed["earned"] = _earned_view(hero)
+        return changed
 
     def view(self, world: Shoes, seat: str) -> Json:
         return {"rolls": [_roll_view(world, roll) for roll in world.rolls]}

@@ -1,6 +1,7 @@
 """A character sheet, and the state of a whole game."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Self, TypeAlias
 
 from msgspec import Struct
@@ -100,6 +101,10 @@ class Sheet(Character, frozen=True, kw_only=True):
         )
 
 
+_FLEETING = ("xp", "earned", "on_sale", "damage")
+_LASTING = attrgetter(*(name for name in Sheet.__struct_fields__ if name not in _FLEETING))
+
+
 class Declared(Struct, frozen=True, omit_defaults=True):
     """A roll that waits for its opposition."""
 
@@ -126,15 +131,14 @@ class Shoes(World[Sheet], frozen=True, kw_only=True):
     rolls: tuple[Declared, ...] = ()  # oldest first
 
     def backdrop(self) -> object:
-        if self.rolls:  # a defence depends on the roller's sheet too
-            return None
-        return self.options, self.tables, [(hero.id, hero.name) for hero in self.characters.values()]
+        """All but XP, and the skills and damage that a roll leaves behind."""
+        return self.options, self.tables, self.proposed, self.rolls, list(map(_LASTING, self.characters.values()))
 
     def is_blank(self, hero: Sheet) -> bool:
         return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
 
     def declared_by(self, who: str) -> Declared | None:
-        return next((roll for roll in self.rolls if roll.who == who), None)
+        return next((roll for roll in self.rolls if roll.who == who), None) if self.rolls else None
 
     def waiting_on(self, who: str) -> Declared | None:
         return next((roll for roll in self.rolls if roll.defender == who), None)

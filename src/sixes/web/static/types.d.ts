@@ -75,6 +75,7 @@ export interface View {
   rules?: { name: string; label: string; about: string }[];
   waiting: Awaited[];
   offers: Offer[];
+  undo: { offer: string; change: number; seats: string[] } | null;
   log: Line[];
 }
 

@@ -4,7 +4,7 @@ import { button, h, onRedraw, panel } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { composerPanel } from "./composer.js";
 import { inviteQR, openInvite } from "./links.js";
-import { offerButton, offersIn } from "./offers.js";
+import { offerButton, offersIn, undoOffer } from "./offers.js";
 import { drawParty } from "./party.js";
 import { drawPlay, drawTray } from "./play.js";
 import { drawWaiting } from "./presence.js";
@@ -24,11 +24,12 @@ function openHowTo({ game, view }) {
 
 /** @param {Table} table */
 function drawBar(table) {
+  const undo = undoOffer(table);
   const label = (/** @type {Parameters<typeof icon>[0]} */ name, /** @type {string} */ text) => [icon(name), h("span.wide", {}, text)];
   return [
     h("a.home-link", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Sixes: your tables" })),
     h("h1", { dir: "auto" }, table.view.title),
-    offersIn(table, "undo").map((offer) => offerButton(table, offer, label("undo", "Undo"), ".quiet")),
+    undo && offerButton(table, undo, label("undo", "Undo"), ".quiet"),
     table.isGM && button(label("invite", "Invite"), () => openInvite(table), ".quiet"),
     button(label("help", "How to play"), () => openHowTo(table), ".quiet"),
     h("div.waiting", {}, drawWaiting(table)),

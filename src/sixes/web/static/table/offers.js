@@ -19,6 +19,14 @@ export const offersIn = (table, group) => offersWhere(table, (offer) => offer.gr
 /** @param {Table} table @param {Offer} offer */
 const alternativesTo = ({ view }, offer) => view.offers.filter(({ under }) => under === offer.id);
 
+/** A view has this one in a short form. @param {Table} table @returns {Offer | null} */
+export function undoOffer({ view: { undo, me }, log }) {
+  if (!undo?.seats.includes(me.id)) return null;
+  const prompt = log.lines.find((line) => line.change === undo.change && !line.secret)?.text ?? "";
+  const form = { fields: [], summary: "", live: false, confirm: "" };
+  return { id: undo.offer, verb: "undo", label: "Undo", prompt, group: "undo", about: null, under: null, ...form };
+}
+
 /** @param {Table} table @param {Offer} offer @param {Answers} [last] */
 async function send(table, offer, last) {
   const draft = table.drafts.of(offer);

@@ -8,7 +8,7 @@ import { characterCard, goesOnSheet, jottings } from "./party.js";
 import { readMissed } from "./story.js";
 /** @import { Table } from "./table.js" */
 
-const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "rules", "undo"];
+const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "rules"];
 const RECENT_ROLLS = 6;
 
 /** A GM answers several rolls in a row, so a player's own would be gone before they had read it. @param {Table} table */

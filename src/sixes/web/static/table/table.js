@@ -114,11 +114,14 @@ export class Table {
   #change(changed) {
     const before = this.view;
     this.view = { ...before, ...changed };
-    /** @template {{id: string}} T @param {(T | string)[]} items @param {T[]} known */
-    const whole = (items, known) =>
-      items.flatMap((item) => (typeof item === "object" ? item : known.filter(({ id }) => id === item)));
-    this.view.characters = whole(this.view.characters, before.characters);
-    this.view.offers = whole(this.view.offers, before.offers);
+    /** @param {string} who */
+    const known = (who) => before.characters.find(({ id }) => id === who);
+    this.view.characters = (changed.characters ?? before.characters).map((/** @type {any} */ item) =>
+      typeof item === "string" ? known(item) : { ...known(item.id), ...item },
+    );
+    this.view.offers = (changed.offers ?? before.offers).flatMap((/** @type {any} */ item) =>
+      Array.isArray(item) ? before.offers.slice(...item) : item,
+    );
     for (const offer of this.view.offers) {
       const fresh = offer.group === "now" && !offer.under && !before.offers.some(({ id }) => id === offer.id);
       if (fresh) speak(`Your move. ${offer.prompt || offer.label}`);
