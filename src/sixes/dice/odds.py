@@ -52,11 +52,12 @@ def distribution(expression: Side) -> dict[int, Fraction]:
 
 def percent(chance: Fraction) -> str:
     """Rounded to a whole percent, but "0%" only for the impossible and "100%" only for the certain."""
-    if 0 < chance * 100 < 1:
+    ways, of = chance.as_integer_ratio()  # arithmetic on fractions is slow, and every form shows several
+    if 0 < ways * 100 < of:
         return "<1%"
-    if 99 < chance * 100 < 100:
+    if 0 < (of - ways) * 100 < of:
         return ">99%"
-    return f"{(chance * 200 + 1) // 2}%"
+    return f"{(ways * 200 + of) // (2 * of)}%"
 
 
 def _terms(side: Side) -> tuple[Term, ...]:

@@ -76,6 +76,8 @@ class ShownOffers:
 
     def _renew_standing(self, drafts: list[Offers], own_dice: bool) -> list[Item] | None:
         before = self._standing if own_dice == self._own_dice else []
+        if drafts == before:
+            return None
         items: list[Item] = []
         shown_now, starts = [], {}
         at = size = 0  # drafts keep their order, so each is looked for from where the last was found
