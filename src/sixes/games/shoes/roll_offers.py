@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from sixes import limits
@@ -23,7 +24,6 @@ from sixes.games.story import trying
 from sixes.words import listed, quoted
 
 Cast: TypeAlias = tuple[tuple[str, str], ...]  # each character's id and name
-Odds: TypeAlias = Callable[[Opposition], Fraction]
 _OTHER = "other"
 _AMOUNT = Field("amount", "Dice or a number", hint="5d6, or 14", most=20)
 
@@ -41,12 +41,13 @@ def _side(skill: Skill, statuses: tuple[Status, ...], without: tuple[str, ...]) 
     return Throw(skill.level, modifier(applying(statuses, without)))
 
 
-def _odds(side: Throw, options: dict[str, str]) -> Odds:
-    return lambda against: chance_to_win(side, Throw(against.dice, against.number), options["ties"] == "succeed")
+def _chance(side: Throw, against: Opposition, ties: str) -> Fraction:
+    return chance_to_win(side, Throw(against.dice, against.number), ties == "succeed")
 
 
-def _difficulties(odds: Odds, options: dict[str, str]) -> tuple[Choice, ...]:
-    return tuple(risky(name, name.title(), odds(difficulty(name, options["difficulty"]))) for name in DIFFICULTIES)
+@lru_cache(maxsize=1024)
+def _difficulties(side: Throw, ties: str, style: str) -> tuple[Choice, ...]:
+    return tuple(risky(name, name.title(), _chance(side, difficulty(name, style), ties)) for name in DIFFICULTIES)
 
 
 def _rivals(cast: Cast, who: str) -> tuple[Choice, ...]:
@@ -59,10 +60,10 @@ def _amount(answers: Answers) -> Opposition:
     raise NotUnderstood(f"{quoted(answers.text('amount'))} is neither dice, like 5d6, nor a number.")
 
 
-def _amount_summary(odds: Odds, answers: Answers) -> str:
+def _amount_summary(side: Throw, ties: str, answers: Answers) -> str:
     try:
         against = _amount(answers)
-        return f"Against {against}: {chance_text(odds(against))}."
+        return f"Against {against}: {chance_text(_chance(side, against, ties))}."
     except Refused:  # half typed, or too many dice to work out quickly
         return ""
 
@@ -79,10 +80,10 @@ def to_roll(
 ) -> Iterator[Offer]:
     def fields(answers: Answers) -> Form:
         skill = next((skill for skill in skills if skill.name == answers.exact("skill")), skills[0])
-        odds = _odds(_side(skill, statuses, answers.many("without")), options)
+        side, ties = _side(skill, statuses, answers.many("without")), options["ties"]
         against = [Choice("gm", "Decide next" if by_gm else "The GM decides")]
         if by_gm or options["opposition"] == "anyone":
-            against += (*_difficulties(odds, options), Choice(_OTHER, "Dice or a number"))
+            against += (*_difficulties(side, ties, options["difficulty"]), Choice(_OTHER, "Dice or a number"))
         other = answers.exact("against") == _OTHER
         return form(
             Field("skill", "Skill", "one", _skill_choices(skills), skills[0].name),
@@ -90,7 +91,7 @@ def to_roll(
             _leave_out(statuses),
             Field("against", "Against", "one", (*against, *_rivals(cast, who)), "gm", tucked=not by_gm),
             _AMOUNT if other else None,
-            summary=_amount_summary(odds, answers) if other else "",
+            summary=_amount_summary(side, ties, answers) if other else "",
         )
 
     def run(move: ShoesMove, answers: Answers) -> None:
@@ -113,16 +114,15 @@ def to_oppose(roll: Declared, hero: Sheet, cast: Cast, options: dict[str, str]) 
     skill, statuses = hero.skills_by_name()[roll.skill], applying(hero.statuses, roll.without)
     main, leave_out = f"oppose:{roll.id}:{roll.skill}", _leave_out(statuses)
 
-    def odds(answers: Answers) -> Odds:
-        return _odds(_side(skill, statuses, answers.many("without")), options)
+    def side(answers: Answers) -> Throw:
+        return _side(skill, statuses, answers.many("without"))
 
     def difficulties(answers: Answers) -> Form:
-        return form(
-            leave_out, Field("against", "How hard?", "one", _difficulties(odds(answers), options), instant=True)
-        )
+        levels = _difficulties(side(answers), options["ties"], options["difficulty"])
+        return form(leave_out, Field("against", "How hard?", "one", levels, instant=True))
 
     def amount(answers: Answers) -> Form:
-        return form(leave_out, _AMOUNT, summary=_amount_summary(odds(answers), answers))
+        return form(leave_out, _AMOUNT, summary=_amount_summary(side(answers), options["ties"], answers))
 
     def oppose(move: ShoesMove, answers: Answers) -> None:
         declaring.oppose(move, hero.id, _against(move, answers), answers.many("without"))
