@@ -146,3 +146,21 @@ def test_sheets_change_only_after_the_dice_land(room):
     krey.page.reload()
     expect(krey.page.locator(".thrown .die")).to_be_visible()
     assert krey.page.locator("[data-tumbling]").count() == 0
+
+
+def test_undo_is_offered_to_those_who_may_and_says_what_it_takes_back(room):
+    gm = room.gm()
+    krey, elf = room.player("Krey"), room.player("Elf")
+    gms, kreys, elfs = (device.page.get_by_role("button", name="Undo") for device in (gm, krey, elf))
+    krey.command("carry a rope")
+    expect(kreys).to_have_attribute("title", re.compile("Krey.*a rope"))
+    expect(elf.sheet("Krey")).to_contain_text("a rope")
+    expect(elfs).to_have_count(0)
+    kreys.click()
+    expect(elf.sheet("Krey")).not_to_contain_text("a rope")
+    krey.command("roll Do Anything vs 9")
+    expect(gms).to_have_attribute("title", re.compile("Krey rolls"))
+    expect(krey.sheet("Krey")).to_contain_text("1 XP")
+    expect(kreys).to_have_count(0)
+    gms.click()
+    expect(krey.sheet("Krey")).to_contain_text("0 XP")
