@@ -98,16 +98,16 @@ class Table:
 
 class Socket:
     def __init__(self, connection):
-        self._connection = connection
+        self.connection = connection
         self.heard = []
 
     def send(self, message):
-        self._connection.send(json.dumps(message) if isinstance(message, dict) else message)
+        self.connection.send(json.dumps(message) if isinstance(message, dict) else message)
 
     def next(self, kind=None):
         """The next message, or the next of that type."""
         while True:
-            self.heard.append(json.loads(self._connection.recv(PATIENCE)))
+            self.heard.append(json.loads(self.connection.recv(PATIENCE)))
             if kind in (None, self.heard[-1]["type"]):
                 return self.heard[-1]
 

@@ -188,3 +188,8 @@ def test_any_line_is_played_or_refused(who, speaker, verb, words):
     else:
         before = game.log()
         assert len(game.apply(commit).log()) > len(before)
+
+
+def test_of_two_things_that_differ_only_in_case_the_one_typed_exactly_is_meant():
+    game = Game("join Mira\nMira: carry Rope\nMira: carry rope").refuses("Mira: drop ROPE", "could be Rope or rope")
+    assert game.play("Mira: drop rope").sheet("Mira")["gear"] == ["Rope"]

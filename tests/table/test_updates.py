@@ -1,5 +1,7 @@
 """An update holds what has changed, and little else."""
 
+from sixes.formats.sheets import read_sheets
+from sixes.table.deciding import decide_bringing
 from sixes.table.view import Viewer
 from tests.support.games import Game
 from tests.support.updates import Follower
@@ -45,3 +47,25 @@ def test_the_view_says_who_may_undo():
     game.play("Ann: roll Do Anything vs 9 [1]")
     view = game.view("Ann")
     assert (view["undo"]["seats"], view["undo"]["change"]) == (["gm"], view["log"][-1]["change"])
+
+
+def test_a_private_note_does_not_alter_the_update_that_it_shares_with_a_roll():
+    def heard_by_bo(aside):
+        game = Game(PARTY)
+        follower = Follower(game, game.seat("Bo"))
+        game.play(f"{aside}\nAnn: roll Climbing vs 9 [1 2]")
+        return follower.catch_up()["changed"]
+
+    assert heard_by_bo("jot the butler") == heard_by_bo("")
+
+
+def test_the_gm_is_kept_told_whether_a_brought_sheet_would_replace_a_blank_one():
+    game = Game("join Ann")
+    [brought] = read_sheets(b"Bea\nDo Anything 1\nRowing 2")
+    game.apply(decide_bringing(game.table, game.seat("Ann"), [brought.sheet], False, game.dice))
+    gm = Follower(game, "gm")
+    for line, replaces in (("Ann: roll Do Anything vs 9 [1]", False), ("undo", True)):
+        game.play(line)
+        gm.catch_up()
+        [prompt] = [offer["prompt"] for offer in gm.view["offers"] if offer["verb"] == "approve"]
+        assert ("in place of their Ann" in prompt) == replaces

@@ -80,6 +80,15 @@ def test_a_message_may_come_in_pieces_or_as_bytes(table):
         assert socket.next("answer")["error"]["code"] == "not_understood"
 
 
+@pytest.mark.parametrize("sign_in", [True, False])
+def test_text_that_is_not_utf_8_closes_it(table, sign_in):
+    with table.gm.socket(sign_in) as socket:
+        if sign_in:
+            socket.next("view")
+        socket.connection.send(b'{"key": "c", "text": "say \xff"}', text=True)
+        assert socket.close_code() == 1007
+
+
 def test_everyone_sees_who_is_connected(table):
     krey = table.seat("Krey")
     with table.gm.socket() as gm:

@@ -166,7 +166,7 @@ class Line:
             if len(matches) == 1:
                 self._at = end
                 return known[matches[0]]
-        return find(text, known, what)
+        return find(next(iter(phrases.values())), known, what)  # nothing fits, so this says why
 
     def _number(self, at: int) -> int | None:
         return None if _IS_QUOTED.fullmatch(self._words[at]) else whole_number(self._words[at])

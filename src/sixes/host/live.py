@@ -31,13 +31,13 @@ class Account(NamedTuple):
     id: str
 
 
-class Key(NamedTuple):
-    """A token that has been hashed already, for a socket that sends many commands."""
+class HashedToken(NamedTuple):
+    """For a socket, which sends many commands with one token."""
 
     digest: str
 
 
-Credential: TypeAlias = str | Key | Account
+Credential: TypeAlias = str | HashedToken | Account
 
 
 def new_invite() -> InviteIssued:
@@ -53,7 +53,7 @@ class LiveTable(Replica):
 
     def _holder(self, token: Credential) -> str | None:
         room = self.table.room
-        if isinstance(token, Key):
+        if isinstance(token, HashedToken):
             return room.keys.get(token.digest)
         return room.accounts.get(token.id) if isinstance(token, Account) else room.keys.get(digest(token))
 

@@ -22,25 +22,33 @@ class Common(Struct, frozen=True):
 
     length: int
     world: World[Any]
-    backdrop: object  # while it is equal, only tallies, who is awaited, undo and passing offers can have changed
+    # While these two stay equal, only tallies, who is awaited, undo and passing offers can change.
+    backdrop: object
+    room: object
     waiting: list[Awaited]
     undo: Json | None
-    told: int  # public lines
-    undone: int  # changes
+    public_lines: int
+    changes_undone: int
 
 
 class News(Struct, frozen=True):
     since: int
     now: Common
     update: Update  # all that there is to tell a seat that is not touched
-    touched: set[str] | None  # None is every seat: the backdrop has changed
+    touched: set[str] | None  # None is every seat: the backdrop or the room has changed
 
 
 def common(table: Table) -> Common:
     world, room, history = table.world, table.room, table.history
-    backdrop = world.backdrop(), room.seats, room.notes, room.invite
     return Common(
-        table.length, world, backdrop, table.waiting(), history.view(), len(table.log.public), len(history.undone)
+        table.length,
+        world,
+        world.backdrop(),
+        (room.seats, room.notes, room.invite),
+        table.waiting(),
+        history.view(),
+        len(table.log.public),
+        len(history.undone),
     )
 
 
@@ -75,5 +83,6 @@ def _compare(before: Common, now: Common, table: Table) -> News:
         changed["waiting"] = now.waiting
     if now.undo != before.undo:
         changed["undo"] = now.undo
-    update = Update(table.log.lines(None, before.told), changed, table.history.undone[before.undone :])
-    return News(before.length, now, update, touched if calm else None)
+    update = Update(table.log.lines(None, before.public_lines), changed, table.history.undone[before.changes_undone :])
+    # The room holds the GM's notes, so it must have no say in how the shared update looks.
+    return News(before.length, now, update, touched if calm and now.room == before.room else None)

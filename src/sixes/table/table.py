@@ -55,7 +55,7 @@ class Table:
         self.verbs = _verbs(self.game, self.room, self.history)
         self.receipts: dict[tuple[str, str], Receipt] = {}
         self.length = 0
-        self.memo: Any = None  # for views to share their work in
+        self.memo: Any = None  # the latest `News`, which seats share
         # Ids come from this count, which leaves out commits that were wholly secret.
         self.serial = 1
         self.apply(first)

@@ -35,7 +35,7 @@ class Viewer:
             "characters": [table.game.sheet(table.world, hero).build() for hero in table.world.characters.values()],
             "waiting": self._common.waiting,
             "undo": self._common.undo,
-            "offers": self._changed_offers(standing_too=True) or [],
+            "offers": self._changed_offers(in_full=True) or [],
             **self._changed_fields(),
             "log": table.log.lines(self.seat, self._read - LATEST),
         }
@@ -49,15 +49,15 @@ class Viewer:
         news = news_since(self._common, self.table)
         self._common, update = news.now, news.update
         if news.touched is None or self.seat in news.touched:
-            update = self._with_own_news(update, new_backdrop=news.touched is None)
+            update = self._with_own_news(update, in_full=news.touched is None)
         self._read += len(update.log)
         return update if update.log or update.changed else None
 
-    def _with_own_news(self, shared: Update, new_backdrop: bool) -> Update:
+    def _with_own_news(self, shared: Update, in_full: bool) -> Update:
         log = self.table.log
         lines = log.lines(self.seat, self._read) if self.seat in log.private else shared.log
-        changed = self._changed_fields() if new_backdrop else {}
-        if (offers := self._changed_offers(new_backdrop)) is not None:
+        changed = self._changed_fields() if in_full else {}
+        if (offers := self._changed_offers(in_full)) is not None:
             changed["offers"] = offers
         return Update(lines, shared.changed | changed, shared.undone) if changed or lines is not shared.log else shared
 
@@ -77,7 +77,7 @@ class Viewer:
             fields["notes"] = table.room.notes
         return {name: new for name, new in fields.items() if before.get(name, ...) != new}
 
-    def _changed_offers(self, standing_too: bool) -> list[Item] | None:
+    def _changed_offers(self, in_full: bool) -> list[Item] | None:
         table, seat = self.table, self.seat
-        standing = table.standing_offers(seat) if standing_too else None
+        standing = table.standing_offers(seat) if in_full else None
         return self._offers.renew(standing, [*table.game.passing_offers(table.world, seat)], table.world.on("own-dice"))

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from sixes.errors import NotFound, NotUnderstood, Refused
 from sixes.games.protocol import Json
-from sixes.host.live import Key, LiveTable
+from sixes.host.live import HashedToken, LiveTable
 from sixes.host.tokens import digest
 from sixes.table.common_view import Update
 from sixes.table.view import LATEST, Viewer
@@ -45,9 +45,9 @@ class Connection:
         self._wire: Wire = socket.scope["extensions"][WIRE]
         self._post = post
         self._live = live
-        self._key = Key(digest(token))
+        self._token = HashedToken(digest(token))
         self._viewer = Viewer(live.table, seat)
-        self._connected: list[str] | None = None  # as last sent; None until the first view
+        self._connected: list[str] | None = None  # as last sent; None when a whole view is due
         self._unanswered: deque[str | bytes] = deque()
         self._answering: asyncio.Task[None] | None = None
         self._answers = b""
@@ -104,7 +104,7 @@ class Connection:
             message = read(text)
             if "ping" in message:
                 return {"type": "pong"}
-            return {"type": "answer", **await Command.model_validate(message).send(self._live, self._key)}
+            return {"type": "answer", **await Command.model_validate(message).send(self._live, self._token)}
         except ValidationError as error:
             answer = problem(malformed(error.errors()))
         except Refused as refusal:
@@ -119,11 +119,11 @@ class Connection:
 
     def _compose(self) -> bytes:
         live, answers, self._answers = self._live, self._answers, b""
-        if live.closed or self._key.digest not in live.table.room.keys:
+        if live.closed or self._token.digest not in live.table.room.keys:
             why = live.closed
             return self._turn_away(NO_TABLE if isinstance(why, NotFound) else TRY_LATER if why else BAD_TOKEN)
         try:
-            news = self._viewer.update() if self._connected is live.connected else self._news_with_company()
+            news = self._viewer.update() if self._connected is live.connected else self._view_or_newcomers()
             return self._post.frame(news) + answers if news else answers
         except Exception:  # other tables' news goes out in the same round, and must not be lost with this
             log.exception("A view of table %s could not be made", live.table.id)
@@ -133,7 +133,8 @@ class Connection:
         self._closing = self._closing or asyncio.create_task(close(self._socket, code))
         return b""
 
-    def _news_with_company(self) -> Json | Update | None:
+    def _view_or_newcomers(self) -> Json | Update | None:
+        """A whole view, if one is due, or else the update with whoever has come or gone."""
         before, self._connected = self._connected, self._live.connected
         if before is None:
             return {"type": "view", **self._viewer.view(), "connected": self._connected}

@@ -24,7 +24,7 @@ def frame(message: object) -> bytes:
 
 
 class Wire(WebSocketsSansIOProtocol):
-    heard: Callable[[bytes], None] | None = None  # once set, it gets the messages in place of the application
+    heard: Callable[[str | bytes], None] | None = None  # once set, it gets the messages in place of the application
     drained: Callable[[], None] | None = None  # called when a client that had stopped reading catches up
     stalled = False
 
@@ -34,8 +34,18 @@ class Wire(WebSocketsSansIOProtocol):
         await super().run_asgi()
 
     def send_receive_event_to_app(self) -> None:
-        if self.heard and not self.close_sent:
-            message, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            self.frames = []
+            return
+        data = b"".join(self.frames)
+        try:
+            message = data.decode() if self.curr_msg_data_type == "text" else data
+        except UnicodeDecodeError:  # uvicorn would close it too, but would let a stranger fill the log with tracebacks
+            self.conn.send_close(1007, "A text message must be UTF-8.")
+            self.handle_parser_exception()
+            return
+        if self.heard:
+            self.frames = []
             self.heard(message)
         else:
             super().send_receive_event_to_app()

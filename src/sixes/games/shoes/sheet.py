@@ -132,7 +132,9 @@ class Shoes(World[Sheet], frozen=True, kw_only=True):
 
     def backdrop(self) -> object:
         """All but XP, and the skills and damage that a roll leaves behind."""
-        return self.options, self.tables, self.proposed, self.rolls, list(map(_LASTING, self.characters.values()))
+        if self.proposed:  # the GM is told whether it replaces a blank sheet, and any roll can end that
+            return self
+        return self.options, self.tables, self.rolls, list(map(_LASTING, self.characters.values()))
 
     def is_blank(self, hero: Sheet) -> bool:
         return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
