@@ -1,6 +1,8 @@
-// Five bare WebSockets for a table of either server. Both get the same thin client, which parses every message.
+// Five bare WebSockets for a table of each server. All get the same thin client, which parses every message.
 import { once } from "node:events";
 import WebSocket from "ws";
+
+const command = (count) => JSON.stringify({ key: `${count}`, text: "roll Do Anything vs 2d6" });
 
 async function open(url) {
   const socket = new WebSocket(url, { perMessageDeflate: false });
@@ -21,8 +23,8 @@ async function post(url, body, token) {
   return response.json();
 }
 
-/** A GM and four players, who take turns to roll. `heard` is called once by each client for each roll. */
-export async function sixes(port, _number, heard) {
+/** A GM and four players. `heard` is called once by each client for each roll. */
+async function seatParty(port, heard) {
   const api = `http://127.0.0.1:${port}/api/tables`;
   const { id, token, invite } = await post(api, { game: "shoes" });
   const tokens = [token];
@@ -34,15 +36,35 @@ export async function sixes(port, _number, heard) {
   for (const token of tokens) {
     const socket = await open(`ws://127.0.0.1:${port}/api/tables/${id}/live`);
     socket.send(JSON.stringify({ token }));
-    await socket.next();
+    socket.view = JSON.parse(await socket.next());
     socket.handle = (text) => {
       const message = JSON.parse(text);
       if (message.error) throw new Error(text);
-      if (message.type === "update" && message.log.length) heard();
+      if (message.type !== "update") return;
+      if (message.log[0]?.kind === "shoes.rolled") heard();
+      else socket.updated?.(message);
     };
     sockets.push(socket);
   }
-  return (count) => sockets[1 + (count % 4)].send(JSON.stringify({ key: `${count}`, text: "roll Do Anything vs 2d6" }));
+  return sockets;
+}
+
+/** The players take turns to roll, by a line that names the opposition. */
+export async function sixes(port, _number, heard) {
+  const [, ...players] = await seatParty(port, heard);
+  return (count) => players[count % 4].send(command(count));
+}
+
+/** As on the page, where a roll is two moves: a player declares it, and the GM taps a difficulty. */
+export async function tapped(port, _number, heard) {
+  const [gm, ...players] = await seatParty(port, heard);
+  const tap = (socket, key, offer, answers) => socket.send(JSON.stringify({ key, offer: offer.id, answers }));
+  gm.updated = ({ changed }) => {
+    const offer = changed?.offers?.find(({ verb }) => verb === "oppose");
+    if (offer) tap(gm, offer.id, offer, { against: "average" });
+  };
+  const rolls = players.map(({ view }) => view.offers.find(({ group }) => group === "play"));
+  return (count) => tap(players[count % 4], `${count}`, rolls[count % 4], { action: "kick the door down" });
 }
 
 /** It speaks Socket.IO's framing directly, which spares the peer the cost of its client library. */
@@ -67,4 +89,11 @@ export async function peer(port, number, heard) {
     const playerID = `${1 + (count % 4)}`;
     emit(sockets[playerID], "update", { type: "MAKE_MOVE", payload: { type: "roll", args: [], playerID } }, count, match, playerID);
   };
+}
+
+export async function relay(port, number, heard) {
+  const sockets = [];
+  while (sockets.length < 5) sockets.push(await open(`ws://127.0.0.1:${port}/${number}`));
+  for (const socket of sockets) socket.handle = (text) => JSON.parse(text) && heard();
+  return (count) => sockets[1 + (count % 4)].send(command(count));
 }
