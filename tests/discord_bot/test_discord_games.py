@@ -119,13 +119,13 @@ def test_discord_can_open_every_offer_of_the_gm(discord, server, name):
     game.play(game.gm, "npc Bart", "npc Kid", "jot hush", "rule own-dice on")
     web = game.on_the_web(game.gm)
     offers, opened = web.view()["offers"], set()
-    for label in {offer["label"] for offer in offers}:
+    for label in {"Undo", *(offer["label"] for offer in offers)}:
         for choice in game.gm.complete(game.channel, "do", "move", label):
             if choice.value not in opened:
                 opened.add(choice.value)
                 reply = game.gm.slash(game.channel, "do", move=choice.value)
                 assert reply.modal or "Back" in [button.label for button in reply.buttons], reply
-    assert len(opened) == len(offers) > 20
+    assert len(opened) == len(offers) + 1 > 20  # a view has undo apart
     assert web.view()["offers"] == offers
 
 

@@ -97,7 +97,7 @@ def test_a_seats_oldest_socket_makes_way(table):
             sockets[-1].next("view")
         oldest = sockets.pop(1)
         assert oldest.close_code() == 4409
-        assert "10 places" in oldest._connection.close_reason
+        assert "10 places" in oldest.connection.close_reason
         for n, socket in enumerate(sockets):
             assert "error" not in socket.ask("say still here", str(n))
 

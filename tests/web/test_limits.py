@@ -53,7 +53,7 @@ def test_a_socket_message(table):
         assert "error" not in socket.next("answer")
         socket.send(padded(65_537))
         assert socket.close_code() == 1009
-        assert "65536 bytes" in socket._connection.close_reason
+        assert "65536 bytes" in socket.connection.close_reason
 
 
 @pytest.mark.parametrize(("path", "mib"), [("tables/{}/sheets/preview", 1), ("packs", 1), ("import", 64)])

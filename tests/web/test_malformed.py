@@ -90,10 +90,10 @@ def test_odd_values_in_every_field(unthrottled, odd):
                 answer = call(unthrottled, "POST", path, sent, table.gm.token)
                 check(answer.status, json.dumps(answer.body))
                 if path.endswith("commands"):
-                    socket._connection.send(sent)
+                    socket.connection.send(sent)
                     assert ("error" in socket.next("answer")) == (answer.status != 200)
     with table.gm.socket(sign_in=False) as socket:
-        socket._connection.send(b'{"token": ' + odd + b"}")
+        socket.connection.send(b'{"token": ' + odd + b"}")
         assert socket.close_code() == 4401
     table.gm.view()
 
