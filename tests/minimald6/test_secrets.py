@@ -2,7 +2,6 @@
 
 from random import Random
 
-import msgspec
 import pytest
 
 from sixes.dice.sources import SeededDice
@@ -16,13 +15,10 @@ from sixes.table.view import Viewer
 from tests.minimald6.saloon import TARGETING, Saloon
 from tests.support.api import Table
 from tests.support.server import Server
+from tests.support.updates import as_json
 
 PROBES = ("undo", "force Ada", "force Ada [1]", "remove Cy [1]", "Ada: stay", "stay [1]", "target Ada", "draw", "leave")
 ASIDES = ("", "", "say hm", "hurt Dex; heal Dex", "level Cy", "Bo: roll [1 2]", "rule own-dice on")
-
-
-def as_json(value):
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def refusal(game, seat, line):

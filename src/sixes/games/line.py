@@ -68,17 +68,16 @@ class Line:
 
     def skip(self, *keywords: str) -> bool:
         """Read one of those keywords, if it comes next."""
-        if self._at < len(self._words) and self._words[self._at] in keywords:
-            self._at += 1
-            return True
-        return False
+        found = self.sees(*keywords)
+        self._at += found
+        return found
 
     def expect(self, *keywords: str) -> None:
         if not self.skip(*keywords):
             raise self.confused(f"The word {quoted(keywords[0])} is missing")
 
     def finish(self) -> None:
-        if self._at < len(self._words):
+        if self:
             raise self.confused(f"{quoted(self.ahead())} is not understood here")
 
     def until(self, keywords: Collection[str] = ()) -> str:

@@ -71,8 +71,7 @@ class Game(Protocol[W]):
     def passing_offers(self, world: W, seat: str) -> Iterable[Offers]:
         """These may also depend on the rest of a sheet (a player's own, or any for the GM), but on no secret."""
 
-    def waiting(self, world: W) -> list[Awaited]:
-        """A new list each time."""
+    def waiting(self, world: W) -> list[Awaited]: ...
 
     def sheet(self, world: W, hero: Any) -> Draft[Json]:
         """A character, as everyone sees it."""

@@ -29,9 +29,9 @@ def is_blank(text: str) -> bool:
 
 
 def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str | None, str]:
-    if not _COLON.search(text, 0, 2 * limits.NAME):
-        return None, text
     colons = [colon.start() for colon in _COLON.finditer(text, 0, 2 * limits.NAME)]
+    if not colons:
+        return None, text
     characters = {hero.name: hero.id for hero in table.world.characters.values()}
     whole = {fold(name): who for name, who in characters.items()}
     for at in reversed(colons):

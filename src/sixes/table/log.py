@@ -46,8 +46,8 @@ class Entry(Struct, frozen=True, eq=False, gc=False):
         line: Json = {"at": self.at, "kind": self.event.__struct_config__.tag, "text": plain(story), "pieces": pieces}
         if self.change:
             line["change"] = self.change.id
-            if self.change.undone:
-                line["undone"] = True
+        if self.undone:
+            line["undone"] = True
         if self.event.only:
             line["secret"] = True
         if self.own_dice:
@@ -79,7 +79,7 @@ class Log:
     def lines(self, seat: str | None, start: int, stop: int | None = None) -> list[Json]:
         """A slice of that seat's log, or of the public one. A line's id is its position, counted from 1."""
         start = max(start, 0)
-        entries = (self.private.get(seat, self.public) if seat else self.public)[start:stop]
+        entries = (self.of(seat) if seat else self.public)[start:stop]
         return list(map(self._line, count(start + 1), entries))
 
     def _line(self, id: int, entry: Entry) -> Json:

@@ -63,18 +63,17 @@ class Table:
     def apply(self, commit: Commit) -> None:
         heard = [event for event in commit.events if event.only is None]
         change = self._remember(commit, heard)
-        start = stop = len(self.log.of(commit.seat))
+        start = len(self.log.of(commit.seat))
         for event in commit.events:
             if not event.silent:
                 self.log.add(Entry(event, self.world, commit.at, change, commit.dice == "own"))
-                stop += event.only in (None, commit.seat)
             self.world = event.apply(self.world)
             if isinstance(event, RoomEvent):
                 self._enter(event)
         self.length += 1
         self.serial += bool(heard)
         if commit.digest:
-            self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, stop)
+            self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, len(self.log.of(commit.seat)))
 
     def offers(self, seat: str) -> list[Offers]:
         offers = [*self.standing_offers(seat), *self.game.passing_offers(self.world, seat)]
@@ -100,10 +99,8 @@ class Table:
         return next((receipt.stop for (by, _), receipt in reversed(self.receipts.items()) if by == seat), None)
 
     def waiting(self) -> list[Awaited]:
-        awaited = self.game.waiting(self.world)
-        for sheet in self.world.proposed:
-            awaited.append(Awaited(GM, "GM", f"to approve {sheet.name}'s sheet"))
-        return awaited
+        sheets = [Awaited(GM, "GM", f"to approve {sheet.name}'s sheet") for sheet in self.world.proposed]
+        return self.game.waiting(self.world) + sheets
 
     def _remember(self, commit: Commit, heard: list[Event[Any]]) -> Change | None:
         kinds = {event.undo for event in commit.events}

@@ -46,7 +46,7 @@ class History:
         if not self.changes:
             return None
         latest = self.changes[-1]
-        return {"offer": f"undo:{latest.id}", "change": latest.id, "seats": _undoers(latest)}
+        return {"offer": _offer_id(latest), "change": latest.id, "seats": _undoers(latest)}
 
     def undo(self, move: Move[Any]) -> None:
         if change := self.undoable_by(move.seat):
@@ -57,6 +57,10 @@ class History:
         if self.sealed:
             raise Refused("Undo cannot reach a deal, stay, pass, leave or target, or anything before one.")
         raise Refused("There is nothing to undo.")
+
+
+def _offer_id(change: Change) -> str:
+    return f"undo:{change.id}"
 
 
 def _undoers(change: Change) -> tuple[str, ...]:
@@ -73,6 +77,4 @@ def _undo(move: Move[Any], change: Change) -> None:
 
 
 def offers(change: Change) -> Iterator[Offer]:
-    yield Offer(
-        f"undo:{change.id}", "undo", "Undo", "undo", lambda move, _: _undo(move, change), prompt=_summary(change)
-    )
+    yield Offer(_offer_id(change), "undo", "Undo", "undo", lambda move, _: _undo(move, change), prompt=_summary(change))
