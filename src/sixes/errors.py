@@ -1,10 +1,16 @@
 """Every way of saying no. Each message is one sentence, fit to show a player."""
 
+from sixes.text.messages import Message, verbatim
+
 
 class Refused(Exception):
     """Understood, but against the rules. Nothing has changed."""
 
     code = "refused"
+
+    def __init__(self, message: Message | str = "") -> None:
+        super().__init__(str(message))  # a program that prints it gets English
+        self.message = verbatim(message) if isinstance(message, str) else message
 
 
 class NotUnderstood(Refused):

@@ -10,7 +10,7 @@ from sixes.errors import NotUnderstood
 from sixes.formats.chronicle import STYLES, chronicle, write_chronicle
 from sixes.formats.markdown import code_block, escape, story_rows
 from sixes.table.deciding import decide_line
-from sixes.words import tidy
+from sixes.text.names import tidy
 from tests.minimald6.saloon import Saloon
 from tests.support.games import Game
 from tests.support.random_play import RandomPlay

@@ -2,8 +2,8 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from sixes.cli.hints import Hints
-from sixes.cli.lookups import COMMANDS
+from sixes.cli.terminal.completer import Hints
+from sixes.cli.terminal.lookups import COMMANDS
 from sixes.dice.sources import SeededDice
 from sixes.formats.built_in import built_in_pack
 from sixes.formats.scene_drawing import draw_scene

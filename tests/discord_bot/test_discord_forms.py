@@ -10,9 +10,9 @@ from sixes.discord.controls import Tag, view
 from sixes.discord.drafts import Draft
 from sixes.discord.forms import Filling
 from sixes.discord.text import PAGE, size, told
+from sixes.engine.offers import Field, Form, Offer, choices
+from sixes.engine.story import Name, Verdict
 from sixes.formats.built_in import built_in_pack
-from sixes.games.offers import Field, Form, Offer, choices
-from sixes.games.story import Name, Verdict
 from sixes.table import script
 from tests.discord_bot.playing import plain
 from tests.support.discord_standin import limits

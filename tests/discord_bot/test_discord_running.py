@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from sixes.cli.discord import ready_bot
+from sixes.cli.commands.discord import ready_bot
 from sixes.errors import Refused
 from tests.discord_bot.playing import Game, plain, story, web_story
 from tests.support.discord_standin import BotProcess

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from sixes.errors import Refused
 from sixes.formats.table_file import Writer
+from sixes.host.export_import import import_table
 from sixes.host.host import Host
-from sixes.host.moving import import_table
 from sixes.store import open_store
 from sixes.table import script
 from sixes.table.commit import Commit

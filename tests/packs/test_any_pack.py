@@ -6,9 +6,9 @@ from pathlib import Path
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from sixes.engine.verbs.random_tables import read_table
 from sixes.errors import Refused
 from sixes.formats.pack_reading import read_pack
-from sixes.games.common.random_tables import read_table
 from tests.support.random_play import RandomPlay
 
 SAMPLES = [path.read_text("utf-8") for path in sorted((Path(__file__).parent / "samples").iterdir())]

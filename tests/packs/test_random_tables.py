@@ -1,7 +1,7 @@
 import pytest
 
+from sixes.engine.verbs.random_tables import D66, read_table
 from sixes.errors import Forbidden, Refused
-from sixes.games.common.random_tables import D66, read_table
 from tests.support.games import Game
 
 

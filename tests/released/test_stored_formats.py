@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from sixes.host.export_import import import_table
 from sixes.host.host import Host
-from sixes.host.moving import import_table
 from sixes.store import open_store
 from sixes.table.script import plain_view
 from tests.released import shapes

@@ -12,7 +12,7 @@ from sixes.errors import Refused
 from sixes.formats.sheets import STYLES, read_sheets, write_sheet
 from sixes.games.minimald6.sheet import Sheet as D6Sheet
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, Status
-from sixes.words import fold, tidy
+from sixes.text.names import fold, tidy
 
 BITS = [
     *"\"“”'\\*_`[]()<>,.;:|#-+ \n2é料",

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from sixes.games.story import plain
+from sixes.engine.story import plain
 from sixes.table.deciding import decide_script_line, find_offer
 from sixes.table.offer_views import form_view
 from tests.support.games import Game

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from sixes.games.shoes.sheet import RULES
+from sixes.games.shoes.setting import RULES
 from tests.shoes.sheets import skills
 from tests.support.games import Game
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sixes.games.world import GM
+from sixes.engine.world import GM
 from sixes.table.deciding import decide_offer, find_offer
 from sixes.table.offer_views import form_view, offer_view
 from sixes.table.view import Viewer

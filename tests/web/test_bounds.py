@@ -10,7 +10,8 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from sixes.web import crowds, throttles
+from sixes.web.protection import throttles
+from sixes.web.socket import crowds
 from tests.support.api import Table, call
 from tests.support.server import HOST, Server
 from tests.web.asking import ask, bearer

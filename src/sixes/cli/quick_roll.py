@@ -12,11 +12,11 @@ def rolled(words: list[str], seed: str | None = None) -> str:
 
 
 def _on_table(name: str, seed: str | None) -> str:
+    from sixes.engine.line import find
+    from sixes.engine.story import Pips
+    from sixes.engine.verbs.free_rolls import look_up
     from sixes.formats.built_in import built_in_packs
-    from sixes.games.common.free_rolls import look_up
-    from sixes.games.line import find
-    from sixes.games.story import Pips
-    from sixes.words import tidy
+    from sixes.text.names import tidy
 
     tables = {table.name: table for pack in built_in_packs().values() for table in pack.tables}
     table = find(tidy(name), tables, "random table")

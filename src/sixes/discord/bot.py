@@ -9,11 +9,11 @@ import discord
 from discord import app_commands
 
 from sixes.discord import clicks
+from sixes.discord.channels import Ties
 from sixes.discord.commands import add_commands
 from sixes.discord.drafts import Drafts
+from sixes.discord.interaction import Door
 from sixes.discord.relay import UNREACHABLE
-from sixes.discord.ties import Ties
-from sixes.discord.visit import Door
 from sixes.errors import Refused
 from sixes.host.host import Host
 

@@ -9,9 +9,9 @@ from discord import ui
 
 from sixes.discord import moves, reading, seating
 from sixes.discord.controls import TAG, Reply, Tag
+from sixes.discord.interaction import Door, Visit
 from sixes.discord.panel import panel
 from sixes.discord.replies import answer
-from sixes.discord.visit import Door, Visit
 from sixes.errors import Conflict
 
 

@@ -8,10 +8,10 @@ from discord import app_commands
 from discord.app_commands import autocomplete, choices, describe
 
 from sixes.discord import moves, reading, seating, suggestions
+from sixes.discord.interaction import Door
 from sixes.discord.panel import panel, play_line
 from sixes.discord.replies import Work, answer
 from sixes.discord.suggestions import suggest
-from sixes.discord.visit import Door
 from sixes.formats.built_in import built_in_packs
 
 Asked: TypeAlias = discord.Interaction[Any]

@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption, TextStyle, ui
 
 from sixes import limits
 from sixes.discord.text import label
-from sixes.games.offers import Choice, Field
+from sixes.engine.offers import Choice, Field
 from sixes.host.tokens import digest
 
 ROW = 5  # buttons in a row, rows in a message, and fields in a modal

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from sixes.discord.controls import ROW, Control, Reply, Screen, Tag, button, menu, modal, on_page, paragraphs, short
 from sixes.discord.drafts import Draft
+from sixes.discord.interaction import Visit
 from sixes.discord.panel import titled
 from sixes.discord.text import brief, excerpt
-from sixes.discord.visit import Visit
-from sixes.games.offers import Field, Form, Offer
+from sixes.engine.offers import Field, Form, Offer
 from sixes.table.offer_views import form_view
 
 _MENUS = ROW - 1  # the last row is for buttons

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from sixes.discord.controls import Reply, Screen, Tag, short, turned_to
 from sixes.discord.forms import Filling
+from sixes.discord.interaction import Visit
 from sixes.discord.panel import after_move, panel, titled
 from sixes.discord.text import brief
-from sixes.discord.visit import Visit
+from sixes.engine.line import find
 from sixes.errors import Refused
-from sixes.games.line import find
 
 ACTIONS = ("press", "open", "pick", "type", "typed", "answered", "part", "send")
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from sixes.discord.controls import ROW, Control, Screen, Tag, button, menu, paragraphs, short
+from sixes.discord.interaction import Visit
 from sixes.discord.text import awaited, brief, excerpt, retold, size
-from sixes.discord.visit import Visit
+from sixes.engine.game import Json
+from sixes.engine.offers import Choice, Field, Offer
 from sixes.formats.scene_drawing import draw_scene
-from sixes.games.offers import Choice, Field, Offer
-from sixes.games.protocol import Json
 from sixes.table.table import Table
 
 _ON_BUTTONS = ("now", "chance", "play")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from sixes.discord.controls import Control, Screen, button, menu, paragraphs, short, turned_to
+from sixes.discord.interaction import Visit
 from sixes.discord.text import PAGE, awaited, brief, fixed_pages, retold, size
-from sixes.discord.visit import Visit
+from sixes.engine.line import find
+from sixes.engine.offers import Choice, Field
 from sixes.errors import NotFound
 from sixes.formats.odds_charts import Chart
 from sixes.formats.sheet_drawing import draw_sheet
-from sixes.games.line import find
-from sixes.games.offers import Choice, Field
 from sixes.host.odds import work_out
 from sixes.table.log import Entry
 

@@ -10,9 +10,9 @@ import discord
 
 from sixes.discord import seating
 from sixes.discord.controls import Reply, Screen, view
+from sixes.discord.interaction import Door, Unseated, Visit
 from sixes.discord.relay import UNREACHABLE, why_not_posted
 from sixes.discord.text import MESSAGE, brief, clip
-from sixes.discord.visit import Door, Unseated, Visit
 from sixes.errors import Refused
 
 PATIENCE = 1.5  # seconds until Discord is asked for more time, which rules out a modal

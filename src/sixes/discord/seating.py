@@ -6,18 +6,19 @@ from collections.abc import Mapping
 import discord
 
 from sixes.discord.controls import Reply, Screen, Tag, button, card_buttons, modal, short, view
+from sixes.discord.interaction import ACCOUNT, Visit
 from sixes.discord.panel import panel
 from sixes.discord.relay import MAY_NOT_POST, UNREACHABLE, why_not_posted
 from sixes.discord.text import brief, pages
-from sixes.discord.visit import ACCOUNT, Visit
+from sixes.engine.line import find
+from sixes.engine.offers import Field
+from sixes.engine.world import GM
 from sixes.errors import Forbidden, NotUnderstood, Refused
 from sixes.formats.built_in import built_in_packs
-from sixes.games.line import find
-from sixes.games.offers import Field
-from sixes.games.world import GM
 from sixes.host.live import LiveTable
 from sixes.store.protocol import Record
-from sixes.words import fold, listed, tidy
+from sixes.text.names import fold, tidy
+from sixes.words import listed
 
 _LINK = re.compile(r"/t/(\w+)/?#seat=([\w-]+)")
 

@@ -10,13 +10,13 @@ from discord import app_commands
 
 from sixes.discord import seating
 from sixes.discord.controls import OPTIONS, short
+from sixes.discord.interaction import Door, Visit
 from sixes.discord.panel import as_choices
 from sixes.discord.text import label, size
-from sixes.discord.visit import Door, Visit
 from sixes.errors import Refused
 from sixes.formats.odds_report import EXAMPLES
-from sixes.table.hints import Hints
-from sixes.words import fold
+from sixes.table.completion import Hints
+from sixes.text.names import fold
 
 Found: TypeAlias = Iterable[tuple[str, str]]  # what is sent, and what is shown
 Source: TypeAlias = Callable[[Visit, str], Awaitable[Found]]

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from sixes.engine.story import BREAK, Break, Piece, Pips, Story
 from sixes.formats.markdown import escape, story_rows
-from sixes.games.story import BREAK, Break, Piece, Pips, Story
 from sixes.table.log import Entry
 from sixes.table.table import Table
-from sixes.words import listed, tidy
+from sixes.text.names import tidy
+from sixes.words import listed
 
 MESSAGE = 2000
 PAGE = 1600  # leaves room for a heading, who is awaited and a warning

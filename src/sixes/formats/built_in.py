@@ -3,9 +3,9 @@
 from functools import cache
 from importlib.resources import files
 
+from sixes.engine.line import find
 from sixes.formats.pack_building import build
 from sixes.formats.pack_toml import parse
-from sixes.games.line import find
 from sixes.games.registry import AnyPack
 
 _IDS = ("shoes", "d6ringer")

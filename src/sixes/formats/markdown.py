@@ -2,8 +2,8 @@
 
 import re
 
-from sixes.games.story import Break, Name, Piece, Pips, Story, Verdict
-from sixes.words import printable
+from sixes.engine.story import Break, Name, Piece, Pips, Story, Verdict
+from sixes.text.names import printable
 
 # Markup, and what would make a link, a mention or an emoji out of bare words.
 _INLINE = re.compile(r"[\\`*_\[\]<>#~|&$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)

@@ -15,7 +15,8 @@ from sixes.games.minimald6.duel import has_the_edge
 from sixes.games.minimald6.gunfight import FULL
 from sixes.games.shoes import odds as shoes
 from sixes.games.shoes.scoring import DIFFICULTIES, Throw, difficulty
-from sixes.words import as_name, dice_count, fold, listed, nearest, quoted, tidy, unknown, whole_number, within_line
+from sixes.text.names import as_name, fold, nearest, tidy, unknown, whole_number, within_line
+from sixes.words import dice_count, listed, quoted
 
 MOST_TOTALS = 20_000
 GRID_LEVELS = (-3, -2, *range(1, 11))

@@ -6,16 +6,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.pack import RandomTable
+from sixes.engine.verbs.options import checked_value
+from sixes.engine.verbs.random_tables import MOST_RESULTS, MOST_TABLES, make_table, read_table
 from sixes.errors import Refused
 from sixes.formats import pack_minimald6
 from sixes.formats.pack_parts import STRAIGHT, Mistakes, Part, key_form, suggestion
 from sixes.formats.pack_toml import Document
-from sixes.games.common.options import checked_value
-from sixes.games.common.random_tables import MOST_RESULTS, MOST_TABLES, make_table, read_table
-from sixes.games.pack import RandomTable
 from sixes.games.registry import GAMES, AnyPack
-from sixes.games.shoes.sheet import ShoesPack, Skill, check_level, check_new_skill
-from sixes.words import as_name, fold, quoted
+from sixes.games.shoes.setting import ShoesPack
+from sixes.games.shoes.sheet import Skill, check_level, check_new_skill
+from sixes.text.names import as_name, fold
+from sixes.words import quoted
 
 FORMAT = 1
 _KEYS = ("format", "engine", "id", "name", "about", "credits", "options", "tables")

@@ -17,7 +17,8 @@ from sixes.games.minimald6.setting import (
     table_options,
 )
 from sixes.games.minimald6.specials import BLANK
-from sixes.words import counted, fold, quoted
+from sixes.text.names import fold
+from sixes.words import counted, quoted
 
 SCENES = ("duel", "poker", "gunfight")
 KEYS = ("stats", "aliases", "classes", "class_options", "common", "once", "equipment", *SCENES)

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from sixes import limits
+from sixes.engine.verbs.random_tables import split_list
 from sixes.errors import Refused
 from sixes.formats.pack_toml import Place
-from sixes.games.common.random_tables import split_list
-from sixes.words import fold, listed, nearest, quoted, tidy, whole_number
+from sixes.text.names import fold, nearest, tidy, whole_number
+from sixes.words import listed, quoted
 
 MOST_MISTAKES = 50
 STRAIGHT = str.maketrans("‘’“”„", '\'\'"""')

@@ -7,15 +7,16 @@ from typing import Any
 import msgspec
 
 from sixes import limits
+from sixes.engine.verbs.random_tables import BULLET, split_list
 from sixes.errors import OverLimit, Refused
 from sixes.formats import pack_toml
 from sixes.formats.pack_building import FORMAT
 from sixes.formats.pack_minimald6 import SCENES
 from sixes.formats.pack_parts import STRAIGHT
 from sixes.formats.pack_toml import Document, Place
-from sixes.games.common.random_tables import BULLET, split_list
 from sixes.games.minimald6.setting import Setting
-from sixes.words import fold, listed, quoted, tidy
+from sixes.text.names import fold, tidy
+from sixes.words import listed, quoted
 
 _MOST_LINES = 10_000
 _MARKUP = re.compile(r"\*\*|__|\[/?(?:[biu]|list|\*)\]|^#+ |^[-=_*~ ]+$", re.IGNORECASE)

@@ -14,7 +14,8 @@ from sixes.formats.pack_minimald6 import SCENES
 from sixes.formats.text import decode, read_file, unfenced, within_size
 from sixes.games.minimald6.setting import Setting
 from sixes.games.registry import AnyPack
-from sixes.words import counted, fold, listed, printable, quoted, tidy
+from sixes.text.names import fold, printable, tidy
+from sixes.words import counted, listed, quoted
 
 _KEY = re.compile(r"^[^\S\n]*+[\w-]++[^\S\n]*+=(?:[^\S\n]*+([\"“„'‘\[]))?", re.MULTILINE)
 

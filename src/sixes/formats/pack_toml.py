@@ -7,7 +7,8 @@ from collections import Counter
 from typing import Any, NamedTuple, TypeAlias
 
 from sixes.errors import Refused
-from sixes.words import quoted, tidy
+from sixes.text.names import tidy
+from sixes.words import quoted
 
 Place: TypeAlias = tuple[str | int, ...]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sixes.games.protocol import Json
-from sixes.games.story import Pips
+from sixes.engine.game import Json
+from sixes.engine.story import Pips
 from sixes.words import counted
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from sixes.games.protocol import Json
-from sixes.words import counted, tidy
+from sixes.engine.game import Json
+from sixes.text.names import tidy
+from sixes.words import counted
 
 _DEEPEST = 12  # a longer chain of skills is indented no further, so that it still fits
 

@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sixes.engine.world import GM
 from sixes.errors import Refused
-from sixes.games.world import GM
 from sixes.table import commit as commits
 from sixes.table.commit import Commit, Unreadable
-from sixes.words import as_name
+from sixes.text.names import as_name
 
 FORMAT = 1
 EXTENSION = "sixes"

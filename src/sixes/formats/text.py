@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sixes import limits
 from sixes.errors import NotUnderstood, OverLimit, Refused
-from sixes.words import tidy
+from sixes.text.names import tidy
 
 _NOT_TEXT = "That is not a plain text file; copy its text and paste that, or save it as plain text."
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")

@@ -6,9 +6,9 @@ import time
 
 from sixes import limits
 from sixes.dice.sources import Dice, DiceInBulk
+from sixes.engine.world import GM
 from sixes.errors import NotFound, Unauthorized
 from sixes.games.registry import AnyPack
-from sixes.games.world import GM
 from sixes.host.following import Follower
 from sixes.host.live import LiveTable, new_invite
 from sixes.host.replica import from_row, now, to_row, unreadable
@@ -17,7 +17,7 @@ from sixes.store.protocol import Listing, Store
 from sixes.table.commit import Commit
 from sixes.table.room import NOBODY, KeyIssued, Opened
 from sixes.table.table import Table
-from sixes.words import as_name
+from sixes.text.names import as_name
 
 IDLE = 600  # seconds until a table that nobody watches is dropped from memory
 HOST_KEYS = 20  # each start prints a new host link, and this many stay good

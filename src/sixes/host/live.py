@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from sixes import limits
 from sixes.dice.sources import Dice
+from sixes.engine.game import Json
+from sixes.engine.move import Event
+from sixes.engine.offers import Given
+from sixes.engine.world import GM, Character
 from sixes.errors import Conflict, Forbidden, Refused, TooFast, Unauthorized
-from sixes.games.move import Event
-from sixes.games.offers import Given
-from sixes.games.protocol import Json
-from sixes.games.world import GM, Character
 from sixes.host.replica import Replica
 from sixes.host.throttle import Throttle
 from sixes.host.tokens import digest, new_token

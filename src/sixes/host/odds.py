@@ -9,7 +9,7 @@ import msgspec
 
 from sixes.errors import OverLimit, Refused, TooFast
 from sixes.host.odds_worker import Answer, Refusal
-from sixes.words import within_line
+from sixes.text.names import within_line
 
 MOST_WAITING = 8
 PATIENCE = 20  # seconds; the sums refuse what would take more than about one

@@ -7,8 +7,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from sixes.games.common import bundle
-from sixes.games.move import Event
+from sixes.engine import shared_verbs
+from sixes.engine.move import Event
 from sixes.games.registry import GAMES
 from sixes.table import room
 from sixes.table.undo import Undone
@@ -17,7 +17,7 @@ FORMAT = 1
 EVENTS: tuple[type[Event[Any]], ...] = (
     *room.EVENTS,
     Undone,
-    *bundle.EVENTS,
+    *shared_verbs.EVENTS,
     *(event for game in GAMES.values() for event in game.events),
 )
 

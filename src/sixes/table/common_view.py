@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from sixes.games.protocol import Awaited, Json
-from sixes.games.world import GM, World
+from sixes.engine.game import Awaited, Json
+from sixes.engine.world import GM, World
 from sixes.table.table import Table
 
 

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, Literal
 
 from sixes.dice.sources import Dice, Faces
+from sixes.engine.move import Move
+from sixes.engine.offers import Answers, Given, Offer
+from sixes.engine.verbs.bringing import bring
+from sixes.engine.world import GM, Character
 from sixes.errors import Conflict, Forbidden, Refused
-from sixes.games.common.bringing import bring
-from sixes.games.move import Move
-from sixes.games.offers import Answers, Given, Offer
-from sixes.games.world import GM, Character
 from sixes.table.commit import Commit
 from sixes.table.grammar import Parsed, parse
 from sixes.table.own_dice import Cup, read_faces

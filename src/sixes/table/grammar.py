@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from sixes import limits
 from sixes.dice.sources import Faces
+from sixes.engine.game import Verb
+from sixes.engine.line import Line, begun, find
 from sixes.errors import NotUnderstood, Refused
-from sixes.games.line import Line, begun, find
-from sixes.games.protocol import Verb
 from sixes.table.own_dice import split_faces
 from sixes.table.table import Table
-from sixes.words import fold, nearest, quoted, tidy, within_line
+from sixes.text.names import fold, nearest, tidy, within_line
+from sixes.words import quoted
 
 _COLON = re.compile("[:：]")
 

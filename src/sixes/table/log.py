@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.json import encode
 
-from sixes.games.move import Event
-from sixes.games.protocol import Json
-from sixes.games.story import Story, plain
-from sixes.games.world import World
+from sixes.engine.game import Json
+from sixes.engine.move import Event
+from sixes.engine.story import Story, plain
+from sixes.engine.world import World
 
 
 class Change(Struct, eq=False, gc=False):

@@ -5,8 +5,8 @@ from typing import TypeAlias
 import msgspec
 from msgspec import Struct
 
-from sixes.games.offers import Field, Form, Given, Offer
-from sixes.games.protocol import Json, Offers
+from sixes.engine.game import Json, Offers
+from sixes.engine.offers import Field, Form, Given, Offer
 
 _FACES = Field("faces", "Own dice: the roller's, then any others", required=False, hint="6 3 2", tucked=True)
 # An offer, or the start and stop of a slice of the list that the seat already has.

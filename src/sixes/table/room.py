@@ -5,13 +5,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from sixes import limits
+from sixes.engine.move import Event
+from sixes.engine.story import Name, Story, sentence
+from sixes.engine.verbs.characters import numbered
+from sixes.engine.world import GM
 from sixes.errors import NotFound, OverLimit
-from sixes.games.common.characters import numbered
-from sixes.games.move import Event
 from sixes.games.registry import AnyPack
-from sixes.games.story import Name, Story, sentence
-from sixes.games.world import GM
-from sixes.words import as_name
+from sixes.text.names import as_name
 
 SCREEN = "screen"
 NOBODY = "host"  # the audience of what only the server may know

@@ -5,10 +5,10 @@ from typing import cast
 import msgspec
 
 from sixes.dice.sources import Dice
-from sixes.games.line import find
-from sixes.games.protocol import Json
+from sixes.engine.game import Json
+from sixes.engine.line import find
+from sixes.engine.world import GM
 from sixes.games.registry import AnyPack
-from sixes.games.world import GM
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_script_line
 from sixes.table.room import Opened

@@ -6,11 +6,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sixes.games.common import bringing, bundle
-from sixes.games.move import Event
-from sixes.games.protocol import Awaited, Game, Offers, Verb, draft
+from sixes.engine import shared_verbs
+from sixes.engine.game import Awaited, Game, Offers, Verb, draft
+from sixes.engine.move import Event
+from sixes.engine.verbs import bringing
+from sixes.engine.world import GM, World
 from sixes.games.registry import GAMES
-from sixes.games.world import GM, World
 from sixes.table import talk, undo
 from sixes.table.commit import Commit
 from sixes.table.log import Change, Entry, Log
@@ -37,7 +38,7 @@ def _verbs(game: Game[Any], room: Room, history: undo.History) -> dict[str, Verb
         Verb("approve", "approve CHARACTER", "Accept a player's sheet.", partial(answer, True), gm=True),
         Verb("reject", "reject CHARACTER", "Turn down a player's sheet.", partial(answer, False), gm=True),
     )
-    return {verb.word: verb for verb in (*game.verbs, *own, *bundle.VERBS)}
+    return {verb.word: verb for verb in (*game.verbs, *own, *shared_verbs.VERBS)}
 
 
 class Table:
@@ -86,7 +87,7 @@ class Table:
         if seat == SCREEN:
             return []
         world = self.world
-        offers = [*self.game.standing_offers(world, seat), *bundle.offers(world, seat)]
+        offers = [*self.game.standing_offers(world, seat), *shared_verbs.offers(world, seat)]
         if seat == GM:
             if world.proposed:
                 offers.insert(0, draft(bringing.offers, self.game, world))

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from sixes import limits
+from sixes.engine.line import Line
+from sixes.engine.move import Move
+from sixes.engine.offers import Answers, Choice, Field, Offer, form
+from sixes.engine.verbs.characters import HandedOver, which
+from sixes.engine.world import GM
 from sixes.errors import OverLimit, Refused
-from sixes.games.common.characters import HandedOver, which
-from sixes.games.line import Line
-from sixes.games.move import Move
-from sixes.games.offers import Answers, Choice, Field, Offer, form
-from sixes.games.world import GM
 from sixes.table.room import Forgotten, Jotted, Room, Said, Seat
 
 

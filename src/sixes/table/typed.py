@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sixes import limits
+from sixes.engine.game import Verb
+from sixes.engine.world import GM
 from sixes.errors import Refused
-from sixes.games.protocol import Verb
-from sixes.games.world import GM
 from sixes.table.grammar import parse
 from sixes.table.table import Table
-from sixes.words import fold, nearest
+from sixes.text.names import fold, nearest
 
 _WORD = re.compile(r"[^\s:：]+")
 _AFTER_COLON = re.compile(r"[:：]\s*[^\s:：]+")

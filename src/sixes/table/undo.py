@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from sixes.engine.game import Json
+from sixes.engine.move import Move
+from sixes.engine.offers import Offer
+from sixes.engine.story import Name, Story, plain
+from sixes.engine.world import GM
 from sixes.errors import Forbidden, Refused
-from sixes.games.move import Move
-from sixes.games.offers import Offer
-from sixes.games.protocol import Json
-from sixes.games.story import Name, Story, plain
-from sixes.games.world import GM
 from sixes.table.log import Change
 from sixes.table.room import RoomEvent
 

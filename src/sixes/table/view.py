@@ -1,7 +1,7 @@
 """What one seat may know. A view starts empty and is added to, and this is the only way that state leaves a table."""
 
-from sixes.games.protocol import Json
-from sixes.games.world import GM
+from sixes.engine.game import Json
+from sixes.engine.world import GM
 from sixes.table.common_view import Common, Update, common, news_since
 from sixes.table.offer_views import Item, ShownOffers
 from sixes.table.room import SCREEN

@@ -15,10 +15,10 @@ from sixes.errors import Forbidden, Unauthorized
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.host.tokens import digest
-from sixes.web.crowds import Lobby, SeatSockets
+from sixes.web.protection.throttles import Allowances
+from sixes.web.protection.uploads import Upload
 from sixes.web.settings import Settings
-from sixes.web.throttles import Allowances
-from sixes.web.uploads import Upload
+from sixes.web.socket.crowds import Lobby, SeatSockets
 from sixes.web.wire import Post
 
 

@@ -2,7 +2,6 @@
 
 import mimetypes
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -12,13 +11,13 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from sixes.errors import Refused, Unauthorized
-from sixes.web import file_routes, odds_routes, page_routes, routes, sockets
 from sixes.web.access import Site
-from sixes.web.guards import Guards
-from sixes.web.proxies import Forwarded
-from sixes.web.shapes import Refusal, malformed, refuse, reply
-
-STATIC = Path(__file__).parent / "static"
+from sixes.web.protection.guards import Guards
+from sixes.web.protection.proxies import Forwarded
+from sixes.web.routes import files, odds, page, stable
+from sixes.web.schemas import Refusal, malformed, refuse, reply
+from sixes.web.settings import STATIC
+from sixes.web.socket import sign_in
 
 
 def make_app(site: Site) -> FastAPI:
@@ -34,7 +33,7 @@ def make_app(site: Site) -> FastAPI:
         responses={"4XX": refusals, 503: refusals},
     )
     app.state.site = site
-    for router in (sockets.router, routes.router, page_routes.router, file_routes.router, odds_routes.router):
+    for router in (sign_in.router, stable.router, page.router, files.router, odds.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
@@ -44,7 +43,7 @@ def make_app(site: Site) -> FastAPI:
 
     @app.get("/", include_in_schema=False)
     @app.get("/t/{id}", include_in_schema=False)
-    async def page() -> Response:
+    async def home() -> Response:
         return FileResponse(STATIC / "index.html")
 
     @app.exception_handler(Refused)

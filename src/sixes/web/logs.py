@@ -3,7 +3,7 @@
 import logging
 
 from sixes.errors import Refused, TooFast, Unavailable
-from sixes.web.throttles import Throttles
+from sixes.web.protection.throttles import Throttles
 
 log = logging.getLogger("sixes")
 _repeats = Throttles(1 / 60, 1)

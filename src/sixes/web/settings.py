@@ -1,6 +1,9 @@
 """How a server was asked to run."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
 
 
 @dataclass(frozen=True)

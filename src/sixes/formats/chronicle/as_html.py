@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
 
+from sixes.engine.game import Json
+from sixes.engine.story import Break, Name, Piece, Pips, Verdict
 from sixes.formats.chronicle.tale import Moment, Tale
 from sixes.formats.sheet_drawing import draw_sheet
-from sixes.games.protocol import Json
-from sixes.games.story import Break, Name, Piece, Pips, Verdict
 
 _DEEPEST = 6  # a longer chain of skills is indented no further, so that it fits a phone
 

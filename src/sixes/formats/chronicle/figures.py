@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from sixes.games.deeds import Attempt
+from sixes.engine.statistics import Attempt
 from sixes.words import counted, dice_count, listed
 
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from sixes.games.pack import Pack
-from sixes.games.protocol import Draft, Json
+from sixes.engine.game import Draft, Json
+from sixes.engine.pack import Pack
 from sixes.table.log import Entry
 from sixes.table.table import Table
 

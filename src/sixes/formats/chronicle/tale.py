@@ -4,11 +4,11 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
+from sixes.engine.game import Json
+from sixes.engine.statistics import Gain
+from sixes.engine.story import Story
 from sixes.formats.chronicle.figures import Figure, Tally, figures
 from sixes.formats.chronicle.snapshot import Chronicle
-from sixes.games.deeds import Gain
-from sixes.games.protocol import Json
-from sixes.games.story import Story
 from sixes.table.log import Entry
 from sixes.words import counted
 

@@ -4,13 +4,13 @@ import re
 
 from sixes.errors import NotUnderstood
 from sixes.formats.built_in import built_in_packs
-from sixes.formats.sheets.found import Draft, Note
 from sixes.formats.sheets.markup import literal
+from sixes.formats.sheets.parsed_sheet import Draft, Note
 from sixes.formats.sheets.pieces import Piece, take_asides
 from sixes.games.minimald6.setting import STARTING_LEVEL, Setting
 from sixes.games.minimald6.sheet import Sheet as D6Sheet
 from sixes.games.shoes.sheet import Skill
-from sixes.words import fold
+from sixes.text.names import fold
 
 SHOES, MINIMALD6 = "Roll for Shoes", "minimald6"
 _N = "[0-9]{1,9}"

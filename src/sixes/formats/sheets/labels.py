@@ -2,7 +2,7 @@
 
 import re
 
-from sixes.words import fold
+from sixes.text.names import fold
 
 _KINDS = {
     "name": "name, character, character name, char name, char, pc, hero, nom, nombre",

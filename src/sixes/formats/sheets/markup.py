@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sixes.words import printable
+from sixes.text.names import printable
 
 SEALED = "\udc00-\udcff"
 QUOTE = rf'["“„«][{SEALED}]++["”“»]'

@@ -6,8 +6,9 @@ from typing import Any, TypeAlias
 
 from sixes import limits
 from sixes.errors import NotUnderstood
-from sixes.formats.sheets.found import Draft, Note, check_count, check_list, in_range
-from sixes.words import fold, quoted, tidy, whole_number
+from sixes.formats.sheets.parsed_sheet import Draft, Note, check_count, check_list, in_range
+from sixes.text.names import fold, tidy, whole_number
+from sixes.words import quoted
 
 _Object: TypeAlias = dict[str, Any]
 _PARAGRAPH = re.compile(r"</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", re.I)

@@ -5,8 +5,8 @@ import re
 
 from sixes.errors import NotUnderstood
 from sixes.formats.sheets import stored
-from sixes.formats.sheets.found import Found, check_count
 from sixes.formats.sheets.other_tools import read_other_tool
+from sixes.formats.sheets.parsed_sheet import Found, check_count
 from sixes.formats.sheets.typed import read_typed
 from sixes.formats.text import decode, unfenced, within_size
 

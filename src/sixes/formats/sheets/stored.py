@@ -6,10 +6,10 @@ import msgspec
 from msgspec import Struct, field
 
 from sixes.errors import NotUnderstood
-from sixes.formats.sheets.found import AnySheet, Draft, Note
+from sixes.formats.sheets.parsed_sheet import AnySheet, Draft, Note
 from sixes.games.minimald6.sheet import Sheet as D6Sheet
 from sixes.games.shoes.sheet import Skill, Status
-from sixes.words import tidy
+from sixes.text.names import tidy
 
 _FORMAT, _VERSION = "sixes-sheet", 1
 

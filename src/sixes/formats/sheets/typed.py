@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from sixes import limits
 from sixes.errors import Refused
-from sixes.formats.sheets.cast import Cast
-from sixes.formats.sheets.found import Draft, Note
+from sixes.formats.sheets.grouping import Cast
 from sixes.formats.sheets.labels import could_be_a_name, kind_of
 from sixes.formats.sheets.markup import Row, is_quote, literal, rows, unseal
+from sixes.formats.sheets.parsed_sheet import Draft, Note
 from sixes.formats.sheets.pieces import LEVEL_WORD, XP_WORD, Context, Piece, joined, pieces_of, uses_brackets
-from sixes.words import fold, quoted
+from sixes.text.names import fold
+from sixes.words import quoted
 
 _LABELLED = re.compile(r"([^:：]{1,400}?) ?[:：](?!//) ?(.*)")
 _BEFORE_LABEL = re.compile(

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sixes.formats.sheets import stored
-from sixes.formats.sheets.cast import grows_from
 from sixes.formats.sheets.fields import MINIMALD6, SHOES
-from sixes.formats.sheets.found import AnySheet
+from sixes.formats.sheets.grouping import grows_from
 from sixes.formats.sheets.labels import kind_of
+from sixes.formats.sheets.parsed_sheet import AnySheet
 from sixes.formats.sheets.pieces import FIRST
 from sixes.games.minimald6.sheet import Sheet as D6Sheet
 from sixes.games.shoes.sheet import Sheet as ShoesSheet
 from sixes.games.shoes.sheet import Skill
-from sixes.words import unknown
+from sixes.text.names import unknown
 
 STYLES = {"text": "txt", "markdown": "md", "bbcode": "bbcode", "json": "json"}
 

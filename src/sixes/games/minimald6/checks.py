@@ -7,11 +7,12 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from sixes.dice.sources import Faces
+from sixes.engine.move import Event
+from sixes.engine.statistics import Attempt, Deed
+from sixes.engine.story import BREAK, Name, Piece, Pips, Story, Verdict, trying
 from sixes.errors import Refused
-from sixes.games.deeds import Attempt, Deed
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Request, Sheet
-from sixes.games.move import Event
-from sixes.games.story import BREAK, Name, Piece, Pips, Story, Verdict, trying
+from sixes.games.minimald6.sheet import Request, Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6
 from sixes.words import dice_count, listed
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
@@ -38,8 +39,12 @@ def claimed(words: Sequence[str]) -> Edges:
     return tuple(Edge(word, -1 if word == DISADVANTAGE else 1) for word in named)
 
 
+def pool_with(extra: int) -> int:
+    return max(1, min(3, 2 + extra))
+
+
 def pool_size(edges: Iterable[Edge]) -> int:
-    return max(1, min(3, 2 + sum(edge.dice for edge in edges)))
+    return pool_with(sum(edge.dice for edge in edges))
 
 
 def chance(pool: int) -> Fraction:

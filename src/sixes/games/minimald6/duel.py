@@ -6,14 +6,15 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from sixes.engine.move import Event
+from sixes.engine.statistics import Deed
+from sixes.engine.story import BREAK, Name, Piece, Story, Verdict, names
+from sixes.engine.world import GM
 from sixes.errors import Refused
-from sixes.games.deeds import Deed
 from sixes.games.minimald6.checks import Check, Edge, Edges, by_the_gm, claimed, roll_check
 from sixes.games.minimald6.scenes import Ended, cast, land, not_now, scene_of, taking_part, with_scene
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
-from sixes.games.move import Event
-from sixes.games.story import BREAK, Name, Piece, Story, Verdict, names
-from sixes.games.world import GM
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 
 Step: TypeAlias = Literal["staredown", "targeting", "draw", "fire"]
 DEEDS = {"staredown": "to stare", "targeting": "to pick a target", "draw": "to draw", "fire": "to fire"}

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from sixes.engine.offers import Answers, Choice, Field, Run, chance_text, choices
 from sixes.games.minimald6 import checks
 from sixes.games.minimald6.checks import ADVANTAGE, DISADVANTAGE, Edges
-from sixes.games.minimald6.sheet import D6Move, Sheet
-from sixes.games.offers import Answers, Choice, Field, Run, chance_text, choices
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move
 from sixes.words import dice_count
 
 _NEITHER = "neither"

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from sixes.engine.game import Awaited, Draft, Json, Offers, draft
+from sixes.engine.move import Event
+from sixes.engine.verbs.characters import basics
+from sixes.engine.world import GM, Character, starting_options
 from sixes.errors import Refused
-from sixes.games.common.characters import basics
 from sixes.games.minimald6 import (
     checks,
     duel,
@@ -18,12 +21,13 @@ from sixes.games.minimald6 import (
     sheet_offers,
     upkeep,
 )
+from sixes.games.minimald6.pack import PACKS
+from sixes.games.minimald6.questions import QUESTIONS
 from sixes.games.minimald6.scene_views import scene_view
 from sixes.games.minimald6.setting import Setting, table_options
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Sheet
-from sixes.games.move import Event
-from sixes.games.protocol import Awaited, Draft, Json, Offers, draft
-from sixes.games.world import GM, Character, starting_options
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.sheet_format import SHEETS
+from sixes.games.minimald6.state import D6Move, Minimald6
 
 
 def sheet_view(hero: Sheet, equipment: tuple[str, ...]) -> Json:
@@ -67,6 +71,9 @@ def _gm_offers(world: Minimald6) -> Iterator[Offers]:
 
 
 class MinimalD6:
+    packs = PACKS
+    sheets = SHEETS
+    questions = QUESTIONS
     verbs = lines.VERBS
     events = (
         *(

@@ -6,8 +6,11 @@ from typing import Literal
 from msgspec import Struct, field
 
 from sixes.dice.sources import Faces
+from sixes.engine.move import Event
+from sixes.engine.statistics import Deed
+from sixes.engine.story import BREAK, Name, Piece, Pips, Story, Verdict, names
+from sixes.engine.world import GM
 from sixes.errors import Refused
-from sixes.games.deeds import Deed
 from sixes.games.minimald6.checks import (
     Check,
     Dilemma,
@@ -20,10 +23,8 @@ from sixes.games.minimald6.checks import (
     stat_edge,
 )
 from sixes.games.minimald6.scenes import Ended, cast, land, not_now, running, scene_of, taking_part, with_scene
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
-from sixes.games.move import Event
-from sixes.games.story import BREAK, Name, Piece, Pips, Story, Verdict, names
-from sixes.games.world import GM
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 from sixes.words import counted
 
 FULL, HALF = 6, 3

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from sixes.engine.move import Event
+from sixes.engine.story import BREAK, Name, Piece, Pips, Story, names
+from sixes.engine.verbs.bringing import Proposed
+from sixes.engine.verbs.characters import make_room, numbered
 from sixes.errors import Refused
-from sixes.games.common.bringing import Proposed
-from sixes.games.common.characters import make_room, numbered
 from sixes.games.minimald6 import specials
 from sixes.games.minimald6.setting import Calling, Setting
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Sheet
-from sixes.games.move import Event
-from sixes.games.story import BREAK, Name, Piece, Pips, Story, names
-from sixes.words import counted, fold, listed
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6
+from sixes.text.names import fold
+from sixes.words import counted, listed
 
 
 def _as(calling: str, picked: tuple[str, ...]) -> list[Piece]:

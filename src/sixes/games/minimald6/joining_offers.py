@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from sixes.games.common.characters import NAME
+from sixes.engine.offers import Answers, Choice, Field, Form, Group, Offer, form
+from sixes.engine.verbs.characters import NAME
+from sixes.engine.world import GM
 from sixes.games.minimald6 import joining, specials, upkeep
 from sixes.games.minimald6.forms import short, upon
 from sixes.games.minimald6.setting import Calling, Setting
-from sixes.games.minimald6.sheet import D6Move, Sheet
-from sixes.games.offers import Answers, Choice, Field, Form, Group, Offer, form
-from sixes.games.world import GM
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move
 from sixes.words import counted
 
 _AGAIN = " (a second one)"

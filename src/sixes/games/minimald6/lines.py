@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sixes.games.common.characters import cut_owner, read_character, read_subject
-from sixes.games.common.free_rolls import read_free_roll
-from sixes.games.line import Line, shortened
+from sixes.engine.game import Verb
+from sixes.engine.line import Line, shortened
+from sixes.engine.verbs.characters import cut_owner, read_character, read_subject
+from sixes.engine.verbs.free_rolls import read_free_roll
 from sixes.games.minimald6 import checks, duel, gunfight, joining, poker, scenes, upkeep
 from sixes.games.minimald6.setting import Calling
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Sheet
-from sixes.games.protocol import Verb
-from sixes.words import listed, whole_number
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6
+from sixes.text.names import whole_number
+from sixes.words import listed
 
 Read = Callable[[D6Move, Line], None]
 _PLAIN_EDGES = {word: word for word in (checks.ADVANTAGE, checks.DISADVANTAGE)}

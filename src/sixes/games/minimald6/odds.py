@@ -11,9 +11,9 @@ from typing import NamedTuple
 from sixes import limits
 from sixes.dice.odds import Odds
 from sixes.errors import OverLimit, Refused
-from sixes.games.minimald6.checks import Edge, chance, pool_size
+from sixes.games.minimald6.checks import chance, pool_with
 from sixes.games.minimald6.gunfight import FULL, bullets_spent
-from sixes.words import unknown
+from sixes.text.names import unknown
 
 COUNTED = ("die", "cylinder")
 _FACES = range(1, 7)
@@ -30,10 +30,6 @@ def _check_pool(pool: int) -> int:
     return pool
 
 
-def _pool(edge: int) -> int:
-    return pool_size((Edge("", edge),))
-
-
 @cache
 def duel_hit(pool: int, ahead: tuple[int, ...]) -> Fraction:
     """The chance of a hit, for a duelist who rolls `pool` now, and has these edges in the steps still ahead."""
@@ -41,12 +37,12 @@ def duel_hit(pool: int, ahead: tuple[int, ...]) -> Fraction:
     if not ahead:
         return steady
     edge, later = ahead[0], ahead[1:]
-    return steady * duel_hit(_pool(edge), later) + (1 - steady) * duel_hit(_pool(edge - 1), later)
+    return steady * duel_hit(pool_with(edge), later) + (1 - steady) * duel_hit(pool_with(edge - 1), later)
 
 
 def duelist_hits(staredown: bool, draw: bool) -> Fraction:
     """From the start, given the steps in which they have the advantage."""
-    return duel_hit(_pool(staredown), (int(draw), 0))
+    return duel_hit(pool_with(staredown), (int(draw), 0))
 
 
 def duelists_hit(hits: Sequence[Fraction], targets: Sequence[int | None]) -> list[Fraction]:

@@ -7,13 +7,14 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sixes.dice.sources import Faces
+from sixes.engine.move import Event
+from sixes.engine.story import BREAK, Name, Piece, Pips, Story, Verdict, names, only_one
+from sixes.engine.world import GM
 from sixes.errors import Refused
 from sixes.games.minimald6.checks import Check, Edges, by_the_gm, claimed, pool_size, roll_check, stat_edge
 from sixes.games.minimald6.scenes import Ended, cast, not_now, scene_of, taking_part, with_scene
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
-from sixes.games.move import Event
-from sixes.games.story import BREAK, Name, Piece, Pips, Story, Verdict, names, only_one
-from sixes.games.world import GM
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 from sixes.words import listed
 
 STAKE, MOST = 2, 6

@@ -9,7 +9,8 @@ from sixes.games.minimald6.duel import Duel, step_edges
 from sixes.games.minimald6.gunfight import Gunfight
 from sixes.games.minimald6.odds import Holding
 from sixes.games.minimald6.poker import Poker, hand_edges
-from sixes.games.minimald6.sheet import Minimald6, Sheet
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import Minimald6
 
 _Hands = tuple[dict[str, Holding], Counter[Holding]]
 _latest: tuple[Minimald6, str, _Hands] | None = None

@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sixes.games.common.options import set_option
+from sixes.engine.offers import Answers, Choice, Field, Form, Group, Offer, form, risky
+from sixes.engine.verbs.options import set_option
+from sixes.engine.world import GM
 from sixes.games.minimald6 import checks, duel, gunfight, poker, scene_chances, scenes
 from sixes.games.minimald6.duel import Duel
 from sixes.games.minimald6.forms import edge_fields, edge_words, pool_summary, pool_text, short, upon
 from sixes.games.minimald6.gunfight import FULL, Gunfight
 from sixes.games.minimald6.poker import Poker
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
-from sixes.games.offers import Answers, Choice, Field, Form, Group, Offer, form, risky
-from sixes.games.world import GM
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 from sixes.words import listed
 
 _STARTS: dict[type[Scene], Callable[[D6Move, Sequence[Sheet]], None]] = {

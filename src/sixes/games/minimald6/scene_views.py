@@ -1,10 +1,10 @@
 """A scene as one seat may know it. A secret is shown only to the seat that it was told to."""
 
+from sixes.engine.game import Json
 from sixes.games.minimald6.duel import Duel, step_edges
 from sixes.games.minimald6.gunfight import FULL, HALF, Gunfight
 from sixes.games.minimald6.poker import Poker, last_at_the_table
-from sixes.games.minimald6.sheet import Minimald6
-from sixes.games.protocol import Json
+from sixes.games.minimald6.state import Minimald6
 
 
 def _may_know(world: Minimald6, who: str, told: str | None, seat: str) -> bool:

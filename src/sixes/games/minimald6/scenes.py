@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from sixes.engine.move import Event
+from sixes.engine.story import BREAK, Name, Piece, Story, Verdict
+from sixes.engine.world import GM
 from sixes.errors import Refused
 from sixes.games.minimald6.checks import check
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Scene, Sheet
-from sixes.games.move import Event
-from sixes.games.story import BREAK, Name, Piece, Story, Verdict
-from sixes.games.world import GM
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 from sixes.words import listed
 
 K = TypeVar("K", bound=Scene)

@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
-from sixes.games.pack import Pack
-from sixes.games.world import OWN_DICE, Option
+from sixes.engine.pack import Pack
+from sixes.engine.world import OWN_DICE, Option
 
 STARTING_LEVEL = 2
 

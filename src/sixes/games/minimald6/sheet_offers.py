@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from sixes import limits
-from sixes.games.common.characters import which
+from sixes.engine.offers import Answers, Choice, Field, Form, Offer, Run, choices, form, risky
+from sixes.engine.verbs.characters import which
 from sixes.games.minimald6 import checks, upkeep
 from sixes.games.minimald6.forms import edge_field, edge_fields, edge_words, pool_summary, short, specials_field, upon
-from sixes.games.minimald6.sheet import D6Move, Sheet
-from sixes.games.offers import Answers, Choice, Field, Form, Offer, Run, choices, form, risky
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move
 
 _NO_STAT = "-"
 _HAS_TRIBES = "d6ringer"

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from sixes.engine.line import find
 from sixes.errors import Refused
-from sixes.games.line import find
 from sixes.games.minimald6.setting import Calling, Setting
-from sixes.words import as_name, fold, quoted
+from sixes.text.names import as_name, fold
+from sixes.words import quoted
 
 BLANK = re.compile(r"\[([^\[\]]*)\]")
 _ARTICLE = re.compile(r"\ban? $")

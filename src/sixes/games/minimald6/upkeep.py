@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.move import Event
+from sixes.engine.story import Name, Story, Verdict
 from sixes.errors import OverLimit, Refused
 from sixes.games.minimald6 import specials
 from sixes.games.minimald6.joining import class_of
-from sixes.games.minimald6.sheet import D6Move, Minimald6, Sheet
-from sixes.games.move import Event
-from sixes.games.story import Name, Story, Verdict
-from sixes.words import fold, quoted
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6
+from sixes.text.names import fold
+from sixes.words import quoted
 
 
 class HealthChanged(Event[Minimald6], frozen=True, tag="d6.health"):

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from sixes.engine.move import Event
+from sixes.engine.statistics import Deed, Gain
+from sixes.engine.story import Name, Piece, Story, Verdict, trying
 from sixes.errors import Refused
-from sixes.games.deeds import Deed, Gain
-from sixes.games.move import Event
-from sixes.games.shoes.sheet import Advance, Sheet, Shoes, ShoesMove, Skill, check_new_skill
-from sixes.games.story import Name, Piece, Story, Verdict, trying
+from sixes.games.shoes.sheet import Advance, Sheet, Skill, check_new_skill
+from sixes.games.shoes.state import Shoes, ShoesMove
 
 SLOTS = {2: 4, 3: 3, 4: 2}
 

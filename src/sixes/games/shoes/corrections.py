@@ -2,19 +2,11 @@
 
 from msgspec.structs import replace
 
+from sixes.engine.move import Event
+from sixes.engine.story import Name, Story
 from sixes.errors import Refused
-from sixes.games.move import Event
-from sixes.games.shoes.sheet import (
-    Sheet,
-    Shoes,
-    ShoesMove,
-    Skill,
-    Status,
-    check_level,
-    check_new_skill,
-    check_new_status,
-)
-from sixes.games.story import Name, Story
+from sixes.games.shoes.sheet import Sheet, Skill, Status, check_level, check_new_skill, check_new_status
+from sixes.games.shoes.state import Shoes, ShoesMove
 
 
 class SkillGiven(Event[Shoes], frozen=True, tag="shoes.skill-given"):

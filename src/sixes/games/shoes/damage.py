@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.move import Event
+from sixes.engine.pack import RandomTable
+from sixes.engine.story import Name, Story, Verdict
+from sixes.engine.verbs.free_rolls import roll_on
 from sixes.errors import Refused
-from sixes.games.common.free_rolls import roll_on
-from sixes.games.move import Event
-from sixes.games.pack import RandomTable
-from sixes.games.shoes.sheet import Sheet, Shoes, ShoesMove, Status, check_new_status
-from sixes.games.story import Name, Story, Verdict
+from sixes.games.shoes.sheet import Sheet, Status, check_new_status
+from sixes.games.shoes.state import Shoes, ShoesMove
 
 BODY_TABLES = ("Body Parts", "Specific Body Parts")
 

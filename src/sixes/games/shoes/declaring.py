@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from sixes.engine.move import Event
+from sixes.engine.story import Name, Piece, Story, Verdict, names, trying
 from sixes.errors import Forbidden, Refused
-from sixes.games.move import Event
 from sixes.games.shoes.rolls import settle, settle_against
 from sixes.games.shoes.scoring import Opposition
-from sixes.games.shoes.sheet import Declared, Sheet, Shoes, ShoesMove, Skill
-from sixes.games.story import Name, Piece, Story, Verdict, names, trying
+from sixes.games.shoes.sheet import Sheet, Skill
+from sixes.games.shoes.state import Declared, Shoes, ShoesMove
 
 
 class RollDeclared(Event[Shoes], frozen=True, tag="shoes.declared"):

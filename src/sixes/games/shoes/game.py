@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from sixes import limits
+from sixes.engine.game import Awaited, Draft, Json, Offers, draft
+from sixes.engine.move import Event
+from sixes.engine.verbs.characters import basics
+from sixes.engine.world import GM, Character, starting_options
 from sixes.errors import Refused
-from sixes.games.common.characters import basics
-from sixes.games.move import Event
-from sixes.games.protocol import Awaited, Draft, Json, Offers, draft
 from sixes.games.shoes import (
     advancement,
     corrections,
@@ -19,8 +20,12 @@ from sixes.games.shoes import (
     rolls,
     sheet_offers,
 )
-from sixes.games.shoes.sheet import RULES, Declared, Sheet, Shoes, ShoesMove, ShoesPack
-from sixes.games.world import GM, Character, starting_options
+from sixes.games.shoes.pack import PACKS
+from sixes.games.shoes.questions import QUESTIONS
+from sixes.games.shoes.setting import RULES, ShoesPack
+from sixes.games.shoes.sheet import Sheet
+from sixes.games.shoes.sheet_format import SHEETS
+from sixes.games.shoes.state import Declared, Shoes, ShoesMove
 
 
 def sheet_view(hero: Sheet, with_slots: bool) -> Json:
@@ -92,6 +97,9 @@ def _advances(world: Shoes, hero: Sheet) -> Iterator[Offers]:
 
 
 class RollForShoes:
+    packs = PACKS
+    sheets = SHEETS
+    questions = QUESTIONS
     verbs = lines.VERBS
     events = (
         advancement.Declined,

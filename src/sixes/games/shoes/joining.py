@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from sixes import limits
+from sixes.engine.move import Event
+from sixes.engine.story import Name, Piece, Story, names, sentence
+from sixes.engine.verbs.bringing import Proposed
+from sixes.engine.verbs.characters import make_room, numbered
+from sixes.engine.verbs.free_rolls import look_up, tables_by_name
 from sixes.errors import Refused
-from sixes.games.common.bringing import Proposed
-from sixes.games.common.characters import make_room, numbered
-from sixes.games.common.free_rolls import look_up, tables_by_name
-from sixes.games.move import Event
-from sixes.games.shoes.sheet import Sheet, Shoes, ShoesMove, Skill, check_level, check_new_skill
-from sixes.games.story import Name, Piece, Story, names, sentence
-from sixes.words import fold
+from sixes.games.shoes.sheet import Sheet, Skill, check_level, check_new_skill
+from sixes.games.shoes.state import Shoes, ShoesMove
+from sixes.text.names import fold
 
 QUICK_TABLES = ("Description", "Personality")
 

@@ -2,15 +2,17 @@
 
 import re
 
+from sixes.engine.game import Verb
+from sixes.engine.line import Line, begun, find, shortened
+from sixes.engine.verbs.characters import Erased, cut_owner, read_character, read_subject
+from sixes.engine.verbs.free_rolls import tables_by_name
 from sixes.errors import NotUnderstood
-from sixes.games.common.characters import Erased, cut_owner, read_character, read_subject
-from sixes.games.common.free_rolls import tables_by_name
-from sixes.games.line import Line, begun, find, shortened
-from sixes.games.protocol import Verb
 from sixes.games.shoes import advancement, corrections, damage, joining, roll_lines
 from sixes.games.shoes.roll_lines import read_skill
-from sixes.games.shoes.sheet import Shoes, ShoesMove, Skill, Status
-from sixes.words import as_name, fold, nearest, quoted, whole_number
+from sixes.games.shoes.sheet import Skill, Status
+from sixes.games.shoes.state import Shoes, ShoesMove
+from sixes.text.names import as_name, fold, nearest, whole_number
+from sixes.words import quoted
 
 _XP = re.compile(r"([+-]?[0-9]+) ?xp")
 _SIGNED = re.compile(r"[+-][0-9]+ .")

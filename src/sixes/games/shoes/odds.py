@@ -8,8 +8,8 @@ from sixes.dice.expression import Constant, Expression, Pool
 from sixes.dice.odds import Odds, distribution, versus
 from sixes.errors import OverLimit, Refused
 from sixes.games.shoes.scoring import outcome
-from sixes.games.shoes.sheet import RULES
-from sixes.words import unknown
+from sixes.games.shoes.setting import RULES
+from sixes.text.names import unknown
 
 TIES = next(rule.values for rule in RULES if rule.name == "ties")
 _RESULTS = {"win": "success", "twist": "twist", "lose": "failure", "tie": "failure"}

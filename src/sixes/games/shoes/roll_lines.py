@@ -2,15 +2,17 @@
 
 import re
 
+from sixes.engine.game import Verb
+from sixes.engine.line import Line, begun, shortened
+from sixes.engine.verbs.characters import read_character, read_subject
+from sixes.engine.verbs.free_rolls import read_free_roll
 from sixes.errors import NotUnderstood
-from sixes.games.common.characters import read_character, read_subject
-from sixes.games.common.free_rolls import read_free_roll
-from sixes.games.line import Line, begun, shortened
-from sixes.games.protocol import Verb
 from sixes.games.shoes import declaring
 from sixes.games.shoes.scoring import DIFFICULTIES, Opposition, dice_or_number, difficulty
-from sixes.games.shoes.sheet import Sheet, Shoes, ShoesMove, Skill
-from sixes.words import fold, quoted
+from sixes.games.shoes.sheet import Sheet, Skill
+from sixes.games.shoes.state import Shoes, ShoesMove
+from sixes.text.names import fold
+from sixes.words import quoted
 
 VERSUS = ("vs", "vs.", "versus", "against")
 _CLAUSES = (*VERSUS, "without", "to")

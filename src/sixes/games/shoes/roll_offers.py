@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from sixes import limits
+from sixes.engine.offers import Answers, Choice, Field, Form, Offer, Run, chance_text, form, risky
+from sixes.engine.story import trying
 from sixes.errors import NotUnderstood, Refused
-from sixes.games.offers import Answers, Choice, Field, Form, Offer, Run, chance_text, form, risky
 from sixes.games.shoes import declaring
 from sixes.games.shoes.scoring import (
     DIFFICULTIES,
@@ -19,8 +20,8 @@ from sixes.games.shoes.scoring import (
     difficulty,
     modifier,
 )
-from sixes.games.shoes.sheet import Declared, Sheet, ShoesMove, Skill, Status
-from sixes.games.story import trying
+from sixes.games.shoes.sheet import Sheet, Skill, Status
+from sixes.games.shoes.state import Declared, ShoesMove
 from sixes.words import listed, quoted
 
 Cast: TypeAlias = tuple[tuple[str, str], ...]  # each character's id and name

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from sixes import limits
 from sixes.dice.sources import Faces
-from sixes.games.deeds import Attempt, Deed
-from sixes.games.move import Event
+from sixes.engine.move import Event
+from sixes.engine.statistics import Attempt, Deed
+from sixes.engine.story import BREAK, Name, Piece, Pips, Story, Verdict, only_one, trying
 from sixes.games.shoes.scoring import Opposition, Outcome, applying, modifier, outcome, score
-from sixes.games.shoes.sheet import Advance, Damage, Declared, Sheet, Shoes, ShoesMove, Skill, Status
-from sixes.games.story import BREAK, Name, Piece, Pips, Story, Verdict, only_one, trying
+from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
+from sixes.games.shoes.state import Declared, Shoes, ShoesMove
 
 _TIES = {"win": "A tie goes to the roller: ", "tie": "A tie is not enough: ", "twist": "A tie: "}
 

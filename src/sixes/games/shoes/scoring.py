@@ -13,7 +13,7 @@ from sixes.dice.odds import versus
 from sixes.dice.sources import Faces
 from sixes.errors import OverLimit, Refused
 from sixes.games.shoes.sheet import Status
-from sixes.words import fold, whole_number
+from sixes.text.names import fold, whole_number
 
 Outcome: TypeAlias = Literal["win", "lose", "twist", "tie"]  # in a tie, both sides fail
 DIFFICULTIES = ("easy", "average", "hard", "impossible")

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from sixes import limits
-from sixes.games.common.characters import NAME
-from sixes.games.common.free_rolls import tables_by_name
-from sixes.games.line import Line
-from sixes.games.offers import Answers, Choice, Field, Form, Offer, Run, choices, form
-from sixes.games.pack import RandomTable
+from sixes.engine.line import Line
+from sixes.engine.offers import Answers, Choice, Field, Form, Offer, Run, choices, form
+from sixes.engine.pack import RandomTable
+from sixes.engine.story import trying
+from sixes.engine.verbs.characters import NAME
+from sixes.engine.verbs.free_rolls import tables_by_name
 from sixes.games.shoes import advancement, corrections, damage, joining
 from sixes.games.shoes.lines import read_skills
-from sixes.games.shoes.sheet import Advance, Damage, Sheet, Shoes, ShoesMove, Skill, Status
-from sixes.games.story import trying
+from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
+from sixes.games.shoes.state import Shoes, ShoesMove
 
 _BUY = "+"
 _LEVEL = Field(

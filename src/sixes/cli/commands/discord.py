@@ -1,0 +1,76 @@
+"""`sixes discord`."""
+
+import contextlib
+import os
+from collections.abc import Awaitable, Callable
+from functools import partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated, TypeAlias
+
+import typer
+
+from sixes.cli.commands.flags import Database
+from sixes.errors import Refused
+
+if TYPE_CHECKING:
+    from sixes.host.host import Host
+
+Bot: TypeAlias = Callable[["Host", str | None], contextlib.AbstractAsyncContextManager[Awaitable[None]]]
+
+
+def ready_bot() -> Bot:
+    """The token has no flag, since other users of a machine can read a command line."""
+    if not find_spec("discord"):
+        raise Refused('The bot needs the discord extra: in the Sixes folder, run uv tool install ".[discord]".')
+    token = os.environ.get("DISCORD_TOKEN", "").strip()
+    if not token:
+        raise Refused("Set DISCORD_TOKEN to your bot's token; docs/discord.md shows how to create a bot and get one.")
+    if not (token.isascii() and token.isprintable()):
+        raise Refused("DISCORD_TOKEN holds characters that no token has, such as curly quotes; copy it again.")
+    from sixes.discord.bot import running
+
+    return partial(running, token)
+
+
+async def _run(bot: Bot, db: str | None, address: str | None) -> None:
+    import asyncio
+    import signal
+
+    from sixes.host.host import Host
+    from sixes.store import open_store
+
+    async with contextlib.AsyncExitStack() as stack:
+        store = await open_store(db)
+        stack.push_async_callback(store.close)
+        host = Host(store)
+        stack.callback(asyncio.create_task(host.keep_house()).cancel)
+        connection = asyncio.ensure_future(await stack.enter_async_context(bot(host, address)))
+        with contextlib.suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
+        print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
+        await asyncio.wait([connection])
+        if not connection.cancelled():
+            connection.result()
+            raise Refused("The bot has stopped; every game is saved.")
+
+
+def discord(
+    db: Database = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="SIXES_PUBLIC_URL", metavar="URL", help="The web table's address, for players' links."),
+    ] = None,
+) -> None:
+    """Run the Discord bot, whose token is in DISCORD_TOKEN.
+
+    Example: sixes discord, or sixes serve --discord for the web table as well
+    """
+    import asyncio
+
+    from sixes.web.logs import start_logging
+    from sixes.web.protection.proxies import public_origin
+
+    bot, address = ready_bot(), public_origin(public_url) if public_url else None
+    start_logging("info")
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_run(bot, db, address))

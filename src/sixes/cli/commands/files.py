@@ -1,0 +1,93 @@
+"""`sixes export`, `sixes import` and `sixes chronicle`."""
+
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from sixes import limits
+from sixes.cli.commands.flags import Database
+from sixes.errors import Refused
+from sixes.text.names import tidy
+
+if TYPE_CHECKING:
+    from sixes.host.host import Host
+
+T = TypeVar("T")
+TableId = Annotated[str, typer.Argument(help="A table's ID, as `sixes tables` lists it.")]
+Target = Annotated[str, typer.Argument(help="The file to write, or - for standard output.")]
+
+
+def _with_host(db: str | None, work: "Callable[[Host], Awaitable[T]]") -> T:
+    import asyncio
+
+    from sixes.host.host import Host
+    from sixes.store import open_store
+
+    async def run() -> T:
+        store = await open_store(db)
+        try:
+            return await work(Host(store))
+        finally:
+            await store.close()
+
+    return asyncio.run(run())
+
+
+def _write(file: str, data: bytes) -> None:
+    if file == "-":
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        with Path(file).open("xb") as target:
+            target.write(data)
+    except OSError as error:
+        raise Refused(f"{tidy(file)} cannot be written: {error.strerror}.") from error
+
+
+def export(table: TableId, file: Target = "-", db: Database = None) -> None:
+    """Save a table and its history as one file, without tokens or players' secrets.
+
+    Example: sixes export k3vq8zt2ma heist.sixes
+    """
+    from sixes.host.export_import import export_table
+
+    async def work(host: "Host") -> bytes:
+        return await export_table(host, await host.open(table))
+
+    _write(file, _with_host(db, work))
+
+
+def import_(file: Annotated[str, typer.Argument(help="An exported table, or -.")], db: Database = None) -> None:
+    """Add an exported table to this computer's.
+
+    Example: sixes import heist.sixes
+    """
+    from sixes.formats.text import read_file
+    from sixes.host.export_import import import_table
+
+    data = read_file(file, limits.TABLE_FILE)
+    live, _ = _with_host(db, lambda host: import_table(host, data))
+    print(f"Imported “{tidy(live.table.title)}” as {live.table.id}. Open it by the host link; players need new links.")
+
+
+def chronicle(
+    table: TableId,
+    file: Target = "-",
+    html: Annotated[bool, typer.Option("--html", help="Write a web page, as for a file named .html.")] = False,
+    seen_by: Annotated[str | None, typer.Option("--as", help="Hold what this character's player knows.")] = None,
+    db: Database = None,
+) -> None:
+    """Write the story of a table, as Markdown or a web page.
+
+    Example: sixes chronicle k3vq8zt2ma heist.html
+    """
+    from sixes.formats import chronicle as chronicles
+    from sixes.table.script import seat_of
+
+    played = _with_host(db, lambda host: host.open(table)).table
+    known = chronicles.chronicle(played, seat_of(played, seen_by))
+    as_page = html or file.lower().endswith((".html", ".htm"))
+    _write(file, chronicles.write_chronicle(known, "html" if as_page else "markdown").encode())

@@ -1,0 +1,1 @@
+"""A table played at the keyboard."""

@@ -1,0 +1,55 @@
+"""The story and sheets as Rich text. It is built from pieces, so nobody's words are read as markup."""
+
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.text import Text
+
+from sixes.engine.game import Json
+from sixes.engine.story import Break, Name, Piece, Pips, Verdict
+from sixes.formats.sheet_drawing import draw_sheet
+from sixes.table.log import Entry
+from sixes.text.names import printable
+
+_TONES = {"good": "bold green", "bad": "bold red", "mixed": "bold yellow"}
+_FACES = "⚀⚁⚂⚃⚄⚅"
+
+
+def new_console() -> Console:
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def _dice(pips: Pips) -> Iterator[Text]:
+    for at, face in enumerate(pips.faces):
+        shown = f"{_FACES[face - 1]} {face}" if pips.sides == len(_FACES) else str(face)
+        yield Text(f"({shown})", "dim") if at in pips.dim else Text(f" {shown} ", "bold reverse")
+
+
+def _piece(piece: Piece, pictures: bool) -> Text:
+    if isinstance(piece, str):
+        return Text(printable(piece))
+    if isinstance(piece, Name):
+        return Text(printable(piece.text), "bold cyan")
+    if isinstance(piece, Verdict):
+        return Text(printable(piece.text), _TONES[piece.tone])
+    if not pictures:
+        return Text(piece.text)
+    return Text("\n  ") if isinstance(piece, Break) else Text(" ").join(_dice(piece))
+
+
+def story(entry: Entry, console: Console) -> Text:
+    """A line of the log. Down a pipe, it is the line's plain text."""
+    pictures = console.is_terminal and console.encoding.startswith("utf")
+    text = Text.assemble(*(_piece(piece, pictures) for piece in entry.story()))
+    if entry.own_dice:
+        text.append(" (own dice)", "dim")
+    if entry.undone:
+        text.stylize("dim strike")
+        return Text.assemble(("(undone) ", "dim"), text)
+    return text
+
+
+def sheet(character: Json) -> Text:
+    text = Text(draw_sheet(character))
+    text.stylize("bold cyan", 0, len(text.plain.partition("\n")[0]))
+    return text

@@ -1,0 +1,1 @@
+"""Helpers for reading and writing a game's files."""

@@ -1,0 +1,5 @@
+"""How a game reads and writes its packs."""
+
+
+class PackFormat:
+    pass

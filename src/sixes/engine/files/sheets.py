@@ -1,0 +1,5 @@
+"""How a game reads, writes and draws its character sheets."""
+
+
+class SheetFormat:
+    pass

@@ -1,0 +1,5 @@
+"""Questions about odds that a game can answer."""
+
+
+class Question:
+    pass

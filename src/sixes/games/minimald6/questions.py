@@ -1,0 +1,5 @@
+"""Questions about odds."""
+
+from sixes.engine.questions import Question
+
+QUESTIONS: tuple[Question, ...] = ()

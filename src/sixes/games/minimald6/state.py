@@ -1,0 +1,79 @@
+"""The state of a whole game, and what all its scenes share."""
+
+from typing import ClassVar, Self, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sixes.engine.move import Move
+from sixes.engine.world import World
+from sixes.games.minimald6.setting import Setting
+from sixes.games.minimald6.sheet import Sheet
+from sixes.text.names import fold
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    kind: ClassVar[str]
+    title: ClassVar[str]
+
+    id: str
+    members: tuple[str, ...]
+    out: frozenset[str] = frozenset()  # down or removed
+    over: bool = False
+
+    def standing(self) -> list[str]:
+        return [who for who in self.members if who not in self.out]
+
+    def without(self, who: str) -> Self:
+        return replace(self, out=self.out | {who})
+
+    def awaited(self) -> dict[str, str]:
+        """Who is to move, and to do what."""
+        raise NotImplementedError
+
+    def proceed(self, move: "D6Move") -> None:
+        """Go on, if nobody is awaited."""
+        raise NotImplementedError
+
+    def force(self, move: "D6Move", hero: Sheet) -> None:
+        """The safe move, made by the GM for someone who is awaited."""
+        raise NotImplementedError
+
+    def play_npc(self, move: "D6Move", hero: Sheet) -> None:
+        """The obvious move for an NPC who is awaited."""
+        self.force(move, hero)
+
+    def end(self, move: "D6Move") -> None:
+        raise NotImplementedError
+
+    def locked(self) -> dict[str, str]:
+        return {}
+
+
+class Minimald6(World[Sheet], frozen=True, kw_only=True):
+    pack: Setting
+    scene: Scene | None = None
+    gone: dict[str, str] = field(default_factory=dict)  # removed characters' names, which a scene may still show
+
+    def name(self, who: str) -> str:
+        return self.characters[who].name if who in self.characters else self.gone[who]
+
+    def without(self, who: str) -> Self:
+        return replace(super().without(who), gone={**self.gone, who: self.name(who)})
+
+    def is_blank(self, hero: Sheet) -> bool:
+        return not (hero.calling or hero.specials or hero.gear or hero.notes)
+
+    def running(self) -> Scene | None:
+        return self.scene if self.scene and not self.scene.over else None
+
+    def locked(self) -> dict[str, str]:
+        scene = self.running()
+        return scene.locked() if scene else {}
+
+    def spelling(self, option: str, value: str) -> str:
+        stats = {fold(name): stat for name, stat in self.pack.stats_by_name().items()}
+        return stats.get(fold(value), value) if option == "cheat-stat" else value
+
+
+D6Move: TypeAlias = Move[Minimald6]

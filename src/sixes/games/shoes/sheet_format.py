@@ -1,0 +1,5 @@
+"""Reading, writing and drawing a sheet."""
+
+from sixes.engine.files.sheets import SheetFormat
+
+SHEETS = SheetFormat()

@@ -1,0 +1,61 @@
+"""Moving a table between databases. Both ways pause often, so that other tables keep playing."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from sixes.dice.sources import SystemDice
+from sixes.engine.world import GM
+from sixes.errors import Refused
+from sixes.formats import table_file
+from sixes.host.host import Host
+from sixes.host.live import LiveTable
+from sixes.host.replica import CHUNK, from_row, now
+from sixes.table.commit import Commit
+from sixes.table.deciding import decide_resumption
+from sixes.table.room import SCREEN
+from sixes.table.table import Table
+from sixes.table.view import Viewer
+from sixes.text.names import as_name, printable
+
+
+async def export_table(host: Host, live: LiveTable) -> bytes:
+    writer, seen = table_file.Writer(), 0
+    while rows := await host.store.read(live.table.id, seen, CHUNK):
+        for row in rows:
+            writer.add(from_row(row))
+        seen += len(rows)
+    return writer.finish()
+
+
+def _prove(table: Table, told: int) -> None:
+    """Put the new lines into words, so that a file that could not be shown is refused now."""
+    for line in table.log.lines(GM, told):
+        if printable(line["text"]) != line["text"]:
+            raise ValueError("control characters")
+
+
+async def _replay(data: bytes) -> list[Commit]:
+    commits = await asyncio.to_thread(list, table_file.read(data))
+    try:
+        table = Table("import", commits[0])
+        as_name(table.title)
+        for count, commit in enumerate(commits[1:]):
+            told = len(table.log.of(GM))
+            table.apply(commit)
+            _prove(table, told)
+            if count % CHUNK == 0:
+                await asyncio.sleep(0)
+        if resumption := decide_resumption(table, SystemDice()):
+            commits.append(replace(resumption, at=now()))
+            table.apply(resumption)
+        for seat in (*table.room.seats, SCREEN):
+            Viewer(table, seat).view()
+    except Exception as error:  # a well-sealed file can still hold moves in an order that no table made
+        raise Refused("The moves in that file do not add up to a game, so nothing was imported.") from error
+    return commits
+
+
+async def import_table(host: Host, data: bytes) -> tuple[LiveTable, str]:
+    """A new table with that history, and its GM's token. Its players need new links."""
+    return await host.adopt(await _replay(data))

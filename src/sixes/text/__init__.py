@@ -1,0 +1,1 @@
+"""Sentences as values, and names as people type them."""

@@ -1,0 +1,145 @@
+"""What Sixes says, kept as values until a door words them for one reader.
+
+A message is a whole sentence or label, with named slots. Its English stands in the code, as a literal.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from string import Formatter
+from typing import Any, Protocol
+
+
+class Catalogue(Protocol):
+    """As `gettext` makes them."""
+
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, one: str, many: str, n: int, /) -> str: ...
+
+
+class Prose(str):
+    """Someone's own words. If they end in a stop of their own, the sentence round them adds none."""
+
+    __slots__ = ()
+
+
+class Message:
+    """A slot holds text, a number, another message, or a piece with a `text`, which a door may draw its own way."""
+
+    __slots__ = ("english", "plural", "slots")
+
+    def __init__(self, english: str, slots: dict[str, Any], plural: str = "") -> None:
+        self.english, self.slots, self.plural = english, slots, plural
+
+    def fill(self, **slots: object) -> "Message":
+        """For slots that a choice of sentences shares. A sentence need not use them all."""
+        return Message(self.english, self.slots | slots, self.plural)
+
+    def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
+        value: Any = None
+        for words, slot, style in _parsed(language.template(self)):
+            if type(value) is Prose and value.endswith((".", "!", "?", "…")):
+                words = words.removeprefix(".")
+            if words:
+                pieces.append(words)
+            if slot:
+                value = self.slots[slot]
+                if isinstance(value, Message):
+                    value.add_pieces(language, pieces)
+                else:
+                    pieces.append(format(value, style) if isinstance(value, (str, int, float)) else value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self.english == other.english and self.slots == other.slots
+
+    def __hash__(self) -> int:
+        return hash(self.english)
+
+    def __str__(self) -> str:
+        """In English, for a server's log or a file. What a person reads goes through their `Language`."""
+        return ENGLISH.say(self)
+
+    def __repr__(self) -> str:
+        return f"<Message {str(self)!r}>"
+
+
+class _Run(Message):
+    """Parts in a row, with no words of ours."""
+
+    __slots__ = ()
+
+    def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
+        for part in self.slots["parts"]:
+            if isinstance(part, Message):
+                part.add_pieces(language, pieces)
+            else:
+                pieces.append(part)
+
+    def __bool__(self) -> bool:
+        return bool(self.slots["parts"])
+
+
+class _Clipped(Message):
+    __slots__ = ()
+
+    def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
+        text, most = language.say(self.slots["message"]), self.slots["most"]
+        pieces.append(text if len(text) <= most else f"{text[: most - 1]}…")
+
+
+class Language:
+    """With no catalogue, English."""
+
+    def __init__(self, catalogue: Catalogue | None = None) -> None:
+        self._catalogue = catalogue
+
+    def template(self, message: Message) -> str:
+        if not message.plural:
+            return self._catalogue.gettext(message.english) if self._catalogue else message.english
+        if self._catalogue:
+            return self._catalogue.ngettext(message.english, message.plural, message.slots["n"])
+        return message.english if message.slots["n"] == 1 else message.plural
+
+    def pieces(self, message: Message) -> list[Any]:
+        """Its words, and between them whatever else its slots hold."""
+        pieces: list[Any] = []
+        message.add_pieces(self, pieces)
+        return pieces
+
+    def plain(self, pieces: Iterable[Any]) -> str:
+        return "".join([piece if isinstance(piece, str) else self.say(piece.text) for piece in pieces])
+
+    def say(self, message: Message | str) -> str:
+        return message if isinstance(message, str) else self.plain(self.pieces(message))
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    return [(words, slot, style or "") for words, slot, style, _how in Formatter().parse(template)]
+
+
+def _(english: str, /, **slots: object) -> Message:
+    return Message(english, slots)
+
+
+def ngettext(one: str, many: str, n: int, /, **slots: object) -> Message:
+    """The number is the slot `n`."""
+    return Message(one, {"n": n, **slots}, many)
+
+
+def verbatim(*parts: object) -> Message:
+    """Names, players' own words or punctuation, which no language changes. Messages among them are still worded."""
+    return _Run("", {"parts": [part for part in parts if part]})
+
+
+def joined(parts: Iterable[object], between: str = " ") -> Message:
+    """Whole sentences, or the items of a list, one after another. Empty ones are left out."""
+    return verbatim(*[each for part in parts if part for each in (between, part)][1:])
+
+
+def clipped(message: Message, most: int) -> Message:
+    """As plain text, of so many characters at most."""
+    return _Clipped("", {"message": message, "most": most})
+
+
+ENGLISH = Language()
+NOTHING = verbatim()

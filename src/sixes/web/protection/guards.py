@@ -1,0 +1,58 @@
+"""What every HTTP request and answer passes through."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sixes import limits
+from sixes.errors import Refused
+from sixes.web.protection.proxies import from_our_page
+from sixes.web.protection.uploads import chunks
+from sixes.web.schemas import refuse
+
+UPLOADS = "/api/files/"
+_TOO_LARGE = f"A request can be at most {limits.BODY // 1024} KiB."
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_url = public_url
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                MutableHeaders(scope=message).update({**HEADERS, "Cache-Control": caching})
+            await send(message)
+
+        if scope["path"].startswith(UPLOADS):  # these read their own, larger bodies, once they know who is asking
+            await self._app(scope, receive, send_with_headers)
+            return
+        request = Request(scope, receive)
+        try:
+            body = b"".join([chunk async for chunk in chunks(request, limits.BODY, _TOO_LARGE)])
+        except Refused as refusal:
+            await refuse(refusal)(scope, receive, send_with_headers)
+            return
+        # `curl -d` calls its body a form. So may another site's page, unasked, and that one is taken at its word.
+        if body and from_our_page(request, self._public_url):
+            MutableHeaders(scope=scope)["Content-Type"] = "application/json"
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, replay, send_with_headers)

@@ -1,0 +1,1 @@
+"""HTTP routes. Only those in `stable` are public."""

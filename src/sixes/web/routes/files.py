@@ -1,0 +1,111 @@
+"""Files in and out: sheets, packs, chronicles and whole tables. These routes are internal; the formats are not."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Literal, ParamSpec, TypeVar
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+from msgspec.structs import replace
+
+from sixes import limits
+from sixes.errors import NotFound, NotUnderstood, Refused
+from sixes.formats import table_file
+from sixes.formats.chronicle import chronicle, write_chronicle
+from sixes.formats.pack_reading import read_pack
+from sixes.formats.sheets import STYLES, read_sheets, write_sheet
+from sixes.host.export_import import export_table, import_table
+from sixes.text.names import as_name, file_name
+from sixes.web.access import AnySeat, Bearer, MayCreate, TheSite, TheTable, TheUpload, site_of
+from sixes.web.schemas import made, reply
+
+P = ParamSpec("P")
+T = TypeVar("T")
+router = APIRouter(prefix="/api/files", tags=["internal"])
+
+
+async def _aside(request: Request, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Off the event loop, and one at a time, so that live tables keep most of the processor."""
+    async with (await site_of(request)).file_work:
+        return await asyncio.to_thread(work, *args, **kwargs)
+
+
+def _download(content: str | bytes, title: str, extension: str) -> Response:
+    # Never text/html: a browser is to save the file, not to show it as one of our pages.
+    name = quote(f"{file_name(title)}.{extension.lstrip('.')}")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+@router.post("/tables/{id}/sheets/preview")
+async def preview_sheets(request: Request, upload: TheUpload, me: AnySeat) -> Response:
+    me.live.throttle(me.seat)
+    found = await _aside(request, read_sheets, await upload.read())
+    for each in found:
+        me.live.table.game.admit(me.live.table.world, replace(each.sheet, name=each.sheet.name or "That character"))
+    return reply({"characters": [each.view() for each in found]})
+
+
+@router.post("/tables/{id}/sheets")
+async def bring_sheets(
+    request: Request,
+    upload: TheUpload,
+    me: AnySeat,
+    token: Bearer,
+    key: Annotated[str, Query(min_length=1, max_length=200, pattern=r"^[^\x00]*$")],
+    name: Annotated[list[str] | None, Query()] = None,
+    npc: bool = False,
+) -> Response:
+    me.live.throttle(me.seat)
+    found = await _aside(request, read_sheets, await upload.read())
+    names = name or [as_name(each.sheet.name, "character's name") for each in found]
+    if len(names) != len(found):
+        raise NotUnderstood("Give one name for each character.")
+    sheets = [replace(each.sheet, name=as_name(new)) for each, new in zip(found, names, strict=True) if new.strip()]
+    if not sheets:
+        raise Refused("Give at least one of those characters a name.")
+    return reply(await me.live.bring(token, key, sheets, npc))
+
+
+@router.get("/tables/{id}/sheets/{character}")
+async def copy_sheet(
+    character: str, me: AnySeat, style: Literal["text", "markdown", "bbcode", "json"] = "text"
+) -> Response:
+    me.live.throttle(me.seat)
+    if not (hero := me.live.table.world.characters.get(character)):
+        raise NotFound("There is no such character at this table.")
+    return _download(write_sheet(hero, style), hero.name, STYLES[style])
+
+
+@router.get("/tables/{id}/chronicle")
+async def download_chronicle(request: Request, me: AnySeat, style: Literal["html", "markdown"] = "html") -> Response:
+    me.live.throttle(me.seat)
+    text = await _aside(request, write_chronicle, chronicle(me.live.table, me.seat), style)
+    return _download(text, me.live.table.title, "html" if style == "html" else "md")
+
+
+@router.get("/tables/{id}/export")
+async def download_table(live: TheTable, token: Bearer, site: TheSite) -> Response:
+    live.check_gm(token)
+    async with site.file_work:
+        return _download(await export_table(site.host, live), live.table.title, table_file.EXTENSION)
+
+
+@router.post("/import", status_code=201)
+async def upload_table(upload: TheUpload, host: MayCreate, site: TheSite) -> Response:
+    data = await upload.read(limits.TABLE_FILE)
+    async with site.file_work:
+        return made(*await import_table(host, data))
+
+
+@router.post("/packs/preview")
+async def preview_pack(request: Request, upload: TheUpload, _: MayCreate) -> Response:
+    read = await _aside(request, read_pack, await upload.read())
+    facts = {"name": read.pack.name, "engine": read.pack.engine, "summary": read.summary}
+    return reply({**facts, "remarks": read.remarks, "toml": read.toml})
+
+
+@router.post("/packs", status_code=201)
+async def create_from_pack(request: Request, upload: TheUpload, host: MayCreate, title: str = "") -> Response:
+    read = await _aside(request, read_pack, await upload.read())
+    return made(*await host.create(read.pack, title))

@@ -1,0 +1,21 @@
+"""The odds page."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
+
+from sixes.host.odds import work_out
+from sixes.web.schemas import reply
+from sixes.web.settings import STATIC
+
+router = APIRouter(tags=["internal"])
+
+
+@router.get("/api/odds")
+async def odds(q: str) -> Response:
+    answer = await work_out(q)
+    return reply({"title": answer.title, "chart": answer.chart, "note": answer.note})
+
+
+@router.get("/odds", include_in_schema=False)
+async def odds_page() -> Response:
+    return FileResponse(STATIC / "odds" / "odds.html")

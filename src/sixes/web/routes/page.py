@@ -1,0 +1,90 @@
+"""Routes that serve the built-in page. They are internal, and may change in any release."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Request, Response
+
+from sixes.formats.built_in import built_in_packs
+from sixes.table.deciding import find_offer
+from sixes.table.offer_views import form_view
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, TheHost, TheSite, TheTable
+from sixes.web.addresses import is_loopback
+from sixes.web.logs import log
+from sixes.web.schemas import FormSoFar, Invite, Link, reply
+
+router = APIRouter(prefix="/api", tags=["internal"])
+
+
+@router.get("/about")
+async def about(request: Request, site: TheSite) -> Response:
+    # The GM's browser says "localhost", which would be no use in a QR code.
+    on_this_machine = is_loopback(request.url.hostname or "")
+    address = site.settings.public_url or (on_this_machine and site.lan_url) or str(request.base_url).rstrip("/")
+    games = [
+        {"id": pack.id, "name": pack.name, "engine": pack.engine, "about": pack.about, "credits": pack.credits}
+        for pack in built_in_packs().values()
+    ]
+    return reply({"version": version("sixes"), "open": site.settings.open, "address": address, "games": games})
+
+
+@router.get("/tables")
+async def list_tables(host: TheHost) -> Response:
+    return reply({"tables": [listing._asdict() for listing in await host.store.tables()]})
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete_table(id: str, host: TheHost) -> None:
+    await host.delete(id)
+    log.info("Deleted table %s", id)
+
+
+@router.post("/tables/{id}/recover")
+async def recover_gm_link(id: str, host: TheHost) -> Response:
+    return reply({"token": await (await host.open(id)).recover_gm_link()})
+
+
+@router.post("/tables/{id}/door", dependencies=BY_INVITE)
+async def greet(body: Invite, live: TheTable) -> Response:
+    live.check_invite(body.invite)
+    pack = live.table.world.pack
+    return reply({"title": live.table.title, "game": pack.id, "engine": pack.engine, "name": pack.name})
+
+
+@router.post("/tables/{id}/invite")
+async def replace_invite(live: TheTable, token: Bearer) -> Response:
+    return reply({"invite": await live.replace_invite(token)})
+
+
+@router.post("/tables/{id}/seats/{seat}/link")
+async def new_link(seat: str, live: TheTable, token: Bearer) -> Response:
+    return reply({"token": await live.new_link(token, seat)})
+
+
+@router.delete("/tables/{id}/seats/{seat}", status_code=204)
+async def remove_seat(seat: str, live: TheTable, token: Bearer) -> None:
+    await live.remove_seat(token, seat)
+
+
+@router.get("/tables/{id}/log")
+async def earlier_lines(
+    me: AnySeat, before: Annotated[int | None, Query(ge=1)] = None, limit: Annotated[int, Query(ge=1, le=500)] = 100
+) -> Response:
+    log = me.live.table.log
+    stop = len(log.of(me.seat)) if before is None else min(before - 1, len(log.of(me.seat)))
+    return reply({"log": log.lines(me.seat, stop - limit, stop)})
+
+
+@router.post("/tables/{id}/form")
+async def refresh_form(body: FormSoFar, me: AnySeat) -> Response:
+    me.live.throttle(me.seat)
+    table = me.live.table
+    return reply(form_view(find_offer(table, me.seat, body.offer), body.answers, table.world.on("own-dice")))
+
+
+@router.post("/tables/{id}/qr")
+async def qr_code(body: Link, me: AnySeat) -> Response:
+    me.live.throttle(me.seat)
+    code = segno.make_qr(body.link, error="l")
+    return reply({"rows": ["".join(map(str, row)) for row in code.matrix]})

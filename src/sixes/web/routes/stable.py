@@ -1,0 +1,48 @@
+"""The stable HTTP API."""
+
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from sixes.errors import Unavailable
+from sixes.formats.built_in import built_in_pack
+from sixes.table.view import Viewer
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, MayCreate, TheSite, TheTable, ToCommand
+from sixes.web.schemas import Command, MadeTable, NewSeat, NewTable, Token, made, reply
+
+HEALTH_WITHIN = 5  # seconds
+router = APIRouter(tags=["stable"])
+
+
+@router.get("/healthz")
+async def health(site: TheSite) -> Response:
+    """Whether a move could be stored now."""
+    try:
+        await asyncio.wait_for(site.host.store.check(), HEALTH_WITHIN)
+    except TimeoutError:
+        raise Unavailable(f"The database did not answer within {HEALTH_WITHIN} seconds.") from None
+    return reply({"ok": True})
+
+
+@router.post("/api/tables", status_code=201, response_model=MadeTable)
+async def create_table(body: NewTable, host: MayCreate) -> Response:
+    """Takes the host key, unless the server was started with `--open`. The token is the GM's."""
+    return made(*await host.create(built_in_pack(body.game), body.title))
+
+
+@router.post("/api/tables/{id}/seats", status_code=201, response_model=Token, dependencies=BY_INVITE)
+async def take_seat(body: NewSeat, live: TheTable) -> Response:
+    """The seat then makes its character with `join`."""
+    return reply({"token": await live.take_seat(body.invite, body.name)}, 201)
+
+
+@router.post("/api/tables/{id}/commands")
+async def send_command(body: Command, live: ToCommand, token: Bearer) -> Response:
+    """Answers once the command is stored. Repeating an accepted key changes nothing, and gets the first answer."""
+    return reply(await body.send(live, token))
+
+
+@router.get("/api/tables/{id}")
+async def view(me: AnySeat) -> Response:
+    """All that this seat may know."""
+    return reply(Viewer(me.live.table, me.seat).view())

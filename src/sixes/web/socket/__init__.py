@@ -1,0 +1,1 @@
+"""A table's live updates, over a WebSocket."""

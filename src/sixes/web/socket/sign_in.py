@@ -1,0 +1,55 @@
+"""Signing a socket in to a table."""
+
+import asyncio
+import contextlib
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from sixes.errors import NotFound, NotUnderstood, Refused, TooFast, Unauthorized
+from sixes.web.access import Site, TheSite
+from sixes.web.logs import log_refusal, log_trouble
+from sixes.web.protection.proxies import from_our_page
+from sixes.web.protection.throttles import address_of
+from sixes.web.socket.connection import BAD_TOKEN, NO_TABLE, TRY_LATER, Connection, read, receive
+from sixes.web.socket.crowds import MOST_WAITING, SIGN_IN, close
+
+TOO_SLOW = 4408  # not BAD_TOKEN, or a phone that dozed off just then would forget its seat
+_OVERDUE = f"A socket has {SIGN_IN} seconds to send its token, and at most {MOST_WAITING:,} can wait."
+router = APIRouter()
+
+
+async def _turn_away(socket: WebSocket, site: Site, refusal: Refused) -> None:
+    """A bad token always gets its own code, but an address that has sent too many must wait for it."""
+    refusal = site.allowances.count_wrong_link(socket, refusal)
+    if isinstance(refusal, TooFast):
+        log_refusal(refusal)
+        with contextlib.suppress(TimeoutError):
+            async with site.lobby.waiting(address_of(socket)):
+                await asyncio.sleep(1)
+    await close(socket, BAD_TOKEN, str(refusal))
+
+
+@router.websocket("/api/tables/{id}/live")
+async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
+    if not from_our_page(socket, site.settings.public_url):
+        origin = socket.headers["origin"].partition("#")[0].partition("?")[0][:100]
+        log_trouble(f"Refused a socket from a page at {origin}; if that is this server, set --public-url to it.")
+        await socket.close()  # before the handshake, this is a 403
+        return
+    with contextlib.suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        try:
+            async with site.lobby.waiting(address_of(socket)):
+                token = str(read(await receive(socket)).get("token"))
+            live = await site.host.open(id)
+            seat = live.seat_for(token)
+        except TimeoutError:
+            await close(socket, TOO_SLOW, _OVERDUE)
+        except (NotUnderstood, Unauthorized) as refusal:
+            await _turn_away(socket, site, refusal)
+        except Refused as refusal:
+            log_refusal(refusal)
+            await close(socket, NO_TABLE if isinstance(refusal, NotFound) else TRY_LATER)
+        else:
+            async with site.seat_sockets.holding(id, seat, socket):
+                await Connection(socket, site.post, live, seat, token).run()
