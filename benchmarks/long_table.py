@@ -8,51 +8,59 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-import msgspec
-
-from sixes.formats.built_in import built_in_pack
+from sixes.formats.packs.built_in import built_in_pack
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.store import open_store
-from sixes.table.view import Viewer
+from sixes.table.view import Viewer, encoder
+from sixes.text.messages import ENGLISH
 
 LENGTHS = (100, 10_000)
 SAMPLES = 30
 ROLL = "roll Do Anything vs 2d6"
 keys = map(str, itertools.count())
+encode = encoder(ENGLISH)
 
 
 class Evening:
     def __init__(self, live: LiveTable, gm: str) -> None:
         self.live, self.gm = live, gm
         self.players: list[str] = []
-        self.viewers = [Viewer(live.table, "gm")]
+        self.viewers: dict[str, Viewer] = {}
+        self.commits = 2  # opening it, and the GM's key
+        self.watch(gm)
+
+    def watch(self, token: str) -> None:
+        seat, viewer = self.live.seat_for(token), Viewer(ENGLISH)
+        encode(viewer.view(self.live.known(seat)))
+        if len(self.viewers) < 5:
+            self.viewers[seat] = viewer
 
     async def join(self) -> None:
-        token = await self.live.take_seat(self.live.table.room.invite, "Guest")
-        viewer = Viewer(self.live.table, self.live.seat_for(token))
-        msgspec.json.encode(viewer.view())
+        token = await self.live.take_seat(self.live.known("gm").invite, "Guest")
+        self.commits += 1
+        self.watch(token)
         await self.send(token, f"join Guest {len(self.players)}")
         self.players.append(token)
-        self.viewers = [*self.viewers, viewer][:5]
 
     async def roll(self) -> None:
-        await self.send(self.players[self.live.table.length % 4], ROLL)
+        await self.send(self.players[self.commits % 4], ROLL)
 
     async def undo(self) -> None:
         await self.send(self.gm, "undo")
 
     async def send(self, token: str, text: str) -> None:
         await self.live.send_line(token, next(keys), text)
-        for viewer in self.viewers:
-            msgspec.json.encode(viewer.update())
+        self.commits += 1
+        for seat, viewer in self.viewers.items():
+            encode(viewer.update(self.live.known(seat)))
 
 
 async def played(host: Host, length: int) -> Evening:
     evening = Evening(*await host.create(built_in_pack("shoes")))
     for _ in range(4):
         await evening.join()
-    while evening.live.table.length < length:
+    while evening.commits < length:
         await evening.roll()
     return evening
 
@@ -88,9 +96,9 @@ async def main(database: str) -> None:
     print(
         "\n| Commits | Opening cold, ms | Rolls at another table meanwhile | Slowest of them, ms |\n|---|---|---|---|"
     )
-    for table in ((await played(host, 1_000)).live.table, evenings[1].live.table):
-        took, rolls = await open_cold(database, table.id)
-        print(f"| {table.length:,} | {took:.0f} | {len(rolls)} | {max(rolls):.0f} |")
+    for evening in (await played(host, 1_000), evenings[1]):
+        took, rolls = await open_cold(database, evening.live.id)
+        print(f"| {evening.commits:,} | {took:.0f} | {len(rolls)} | {max(rolls):.0f} |")
     await store.close()
 
 

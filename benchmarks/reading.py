@@ -7,6 +7,7 @@ from contextlib import suppress
 from sixes import limits
 from sixes.errors import Refused
 from sixes.formats.sheets import read_sheets
+from sixes.text.messages import ENGLISH
 
 RUNS = (
     "a",
@@ -37,15 +38,15 @@ def party(characters: int) -> bytes:
 
 def attempt(data: bytes) -> None:
     with suppress(Refused):
-        read_sheets(data)
+        read_sheets(data, ENGLISH)
 
 
 def main() -> None:
     for characters in (5, 50, 200):
         data = party(characters)
-        seconds = min(timeit.repeat(lambda data=data: read_sheets(data), number=1, repeat=5))
+        seconds = min(timeit.repeat(lambda data=data: read_sheets(data, ENGLISH), number=1, repeat=5))
         tracemalloc.start()
-        read_sheets(data)
+        read_sheets(data, ENGLISH)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         print(f"{characters} characters, {len(data):,} bytes: {seconds * 1000:.0f} ms, {peak // 1024:,} KiB at most")

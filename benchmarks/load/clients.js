@@ -23,6 +23,14 @@ async function post(url, body, token) {
   return response.json();
 }
 
+function follow(view, edits) {
+  for (const [path, value, replacing] of edits) {
+    const within = path.slice(0, -1).reduce((outer, step) => outer[step], view);
+    if (replacing == null) within[path.at(-1)] = value;
+    else within.splice(path.at(-1), replacing, ...value);
+  }
+}
+
 /** A GM and four players. `heard` is called once by each client for each roll. */
 async function seatParty(port, heard) {
   const api = `http://127.0.0.1:${port}/api/tables`;
@@ -41,8 +49,8 @@ async function seatParty(port, heard) {
       const message = JSON.parse(text);
       if (message.error) throw new Error(text);
       if (message.type !== "update") return;
+      socket.updated?.(message);
       if (message.log[0]?.kind === "shoes.rolled") heard();
-      else socket.updated?.(message);
     };
     sockets.push(socket);
   }
@@ -59,8 +67,9 @@ export async function sixes(port, _number, heard) {
 export async function tapped(port, _number, heard) {
   const [gm, ...players] = await seatParty(port, heard);
   const tap = (socket, key, offer, answers) => socket.send(JSON.stringify({ key, offer: offer.id, answers }));
-  gm.updated = ({ changed }) => {
-    const offer = changed?.offers?.find(({ verb }) => verb === "oppose");
+  gm.updated = ({ edits = [] }) => {
+    follow(gm.view, edits);
+    const offer = gm.view.offers.find(({ verb }) => verb === "oppose");
     if (offer) tap(gm, offer.id, offer, { against: "average" });
   };
   const rolls = players.map(({ view }) => view.offers.find(({ group }) => group === "play"));

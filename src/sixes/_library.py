@@ -5,10 +5,12 @@ import re
 from typing import Any
 
 from sixes.dice.sources import SeededDice, SystemDice
-from sixes.formats.pack_reading import open_pack
-from sixes.table import script
+from sixes.formats.packs.reading import open_pack
 from sixes.table.grammar import is_blank
 from sixes.table.room import SCREEN
+from sixes.table.script import Script, known_to
+from sixes.table.view import plain_view
+from sixes.text.messages import ENGLISH
 
 
 class Table:
@@ -18,20 +20,19 @@ class Table:
     """
 
     def __init__(self, game: str | os.PathLike[str] = "shoes", *, seed: int | str | None = None) -> None:
-        self._table = script.new_table(open_pack(game))
-        self._dice = SystemDice() if seed is None else SeededDice(seed)
+        self._script = Script(open_pack(game), SystemDice() if seed is None else SeededDice(seed))
 
     def play(self, lines: str) -> list[str]:
         """Play one line or several, as in a script, and return what everyone at the table hears.
 
         A line that raises `Refused` changes nothing, and the lines before it stand.
         """
-        heard = len(self._table.log.of(SCREEN))
+        heard = len(self._script.known(SCREEN).log)
         for line in re.split(r"\r\n?|\n", lines):
             if not is_blank(line):
-                script.play(self._table, line, self._dice)
-        return [line["text"] for line in self._table.log.lines(SCREEN, heard)]
+                self._script.play(line)
+        return [line.text for line in self._script.known(SCREEN).log[heard:].lines(ENGLISH)]
 
     def view(self, character: str | None = None) -> dict[str, Any]:
         """What the GM may know, or else that character's player."""
-        return script.plain_view(self._table, script.seat_of(self._table, character))
+        return plain_view(known_to(character, self._script.known), ENGLISH)

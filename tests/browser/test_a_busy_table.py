@@ -45,6 +45,27 @@ def test_a_player_keeps_their_result_when_the_next_roll_lands(room):
     krey.command("roll Do Anything vs 7")
     gm.command("roll 2d6")
     expect(krey.page.locator(".own-roll summary")).to_have_text("Your last roll: Failure.")
+    gm.command("rename Krey to Kay")
+    expect(krey.sheet("Kay")).to_be_attached()
+    expect(krey.page.locator(".own-roll summary")).to_have_text("Your last roll: Failure.")
+
+
+def test_edits_are_made_in_order_and_leave_the_old_view_alone(room):
+    found = (
+        room.device()
+        .open("/")
+        .page.evaluate(
+            """async (edits) => {
+            const { edited } = await import("/static/table/edits.js");
+            const old = { sheets: [{ gear: ["a", "b"] }, { gear: [] }], seats: [] };
+            const fresh = edits.reduce(edited, old);
+            return [old, fresh, fresh.sheets[2] === old.sheets[1] && fresh.seats === old.seats];
+        }""",
+            [[["sheets", 0], [{"gear": []}], 0], [["sheets", 1, "gear", 0], [], 1], [["sheets", 1, "gear", 0], ["c"]]],
+        )
+    )
+    old = {"sheets": [{"gear": ["a", "b"]}, {"gear": []}], "seats": []}
+    assert found == [old, {"sheets": [{"gear": []}, {"gear": [["c"]]}, {"gear": []}], "seats": []}, True]
 
 
 def test_an_old_line_undone_while_the_phone_slept_is_struck(room):

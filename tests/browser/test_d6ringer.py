@@ -197,7 +197,7 @@ def test_a_long_name_leaves_the_poker_table_and_the_move_on_one_phone_screen(roo
 def test_another_setting_is_not_dressed_as_a_western(room):
     gm = room.device(PHONE).open(f"/#host={room.server.host_key}")
     gm.tap("Use your own setting")
-    gm.dialog.locator("input[type=file]").set_input_files(str(files("sixes.formats") / "packs/night-ferry.toml"))
+    gm.dialog.locator("input[type=file]").set_input_files(str(files("sixes.games.minimald6") / "night-ferry.toml"))
     gm.tap("Start the table")
     room.invite = gm.page.get_by_label("Link", exact=True).input_value()
     mo = room.player("Mo")

@@ -51,3 +51,9 @@ def test_it_opens_beside_a_table(room):
     with krey.context.expect_page() as opened:
         krey.page.get_by_role("link", name="Look up the odds").click()
     expect(opened.value.locator("table")).to_have_count(2)
+
+
+def test_it_opens_on_a_question_from_the_tables_game(room):
+    phone = room.device()
+    for game, question in (("minimald6", "check 2"), ("shoes", "3d6"), ("unknown", "3d6")):
+        expect(phone.open(f"/odds?game={game}").page.get_by_label("Dice, or a question")).to_have_value(question)

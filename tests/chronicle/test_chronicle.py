@@ -7,9 +7,10 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from sixes.errors import NotUnderstood
-from sixes.formats.chronicle import STYLES, chronicle, write_chronicle
+from sixes.formats.chronicle import STYLES, write_chronicle
 from sixes.formats.markdown import code_block, escape, story_rows
 from sixes.table.deciding import decide_line
+from sixes.text.messages import ENGLISH
 from sixes.text.names import tidy
 from tests.minimald6.saloon import Saloon
 from tests.support.games import Game
@@ -44,7 +45,7 @@ class Page(HTMLParser):
 
 
 def written(game, style, who=None):
-    return write_chronicle(chronicle(game.table, game.seat(who)), style)
+    return write_chronicle(game.known(who), style, ENGLISH)
 
 
 def read(game, style, who=None):
@@ -87,9 +88,9 @@ def test_undone_lines_and_bookkeeping_are_left_out(style):
 
 def test_a_snapshot_outlasts_further_play():
     game = Game(HEIST)
-    snapshot, before = chronicle(game.table, "gm"), written(game, "html")
+    snapshot, before = game.known(), written(game, "html")
     game.play("undo\njoin Zed")
-    assert write_chronicle(snapshot, "html") == before != written(game, "html")
+    assert write_chronicle(snapshot, "html", ENGLISH) == before != written(game, "html")
 
 
 def test_each_day_has_a_heading():
@@ -117,7 +118,7 @@ def test_any_game_can_be_told_from_any_seat(pack, seed):
     for seat in game.seats():
         for style in STYLES:
             text = read(game, style, seat).text
-            assert all(hero.name in text for hero in game.table.world.characters.values())
+            assert all(hero.name in text for hero in game.known().world.characters.values())
         html = written(game, "html", seat)
         assert (html.count("<ul>"), html.count("<li>")) == (html.count("</ul>"), html.count("</li>"))
 

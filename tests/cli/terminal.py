@@ -3,10 +3,11 @@
 import os
 import re
 import sys
-import time
 
 import pexpect
 import pyte
+
+from tests.support.waiting import wait_until
 
 ROWS, COLUMNS = 40, 120
 ENTER, TAB, UP, CTRL_C, CTRL_D = "\r", "\t", "\x1b[A", "\x03", "\x04"
@@ -53,9 +54,11 @@ class Terminal:
         return True
 
     def _until(self, holds, what):
-        deadline = time.monotonic() + 30
-        while not holds(self.screen):
-            assert self._read() and time.monotonic() < deadline, f"No {what!r} on:\n{self.screen}"
+        def complaint():
+            return f"No {what!r} on:\n{self.screen}"
+
+        wait_until(lambda: holds(self.screen) or not self._read(), complaint)
+        assert holds(self.screen), complaint()
         return self
 
     def shows(self, text):
@@ -74,9 +77,7 @@ class Terminal:
         return self
 
     def finish(self):
-        deadline = time.monotonic() + 30
-        while self._read():
-            assert time.monotonic() < deadline, f"It did not end:\n{self.screen}"
+        wait_until(lambda: not self._read(), lambda: f"It did not end:\n{self.screen}")
         self._child.close()
         assert "Traceback" not in self.output
         return self._child.exitstatus

@@ -3,13 +3,10 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from sixes.cli.terminal.completer import Hints
-from sixes.cli.terminal.lookups import COMMANDS
-from sixes.dice.sources import SeededDice
-from sixes.formats.built_in import built_in_pack
-from sixes.formats.scene_drawing import draw_scene
-from sixes.formats.sheet_drawing import draw_sheet
-from sixes.table import script
+from sixes.cli.terminal.lookups import commands
 from sixes.table.typed import secret_from
+from sixes.text.messages import ENGLISH
+from tests.support.games import Game
 
 SHOES = ("shoes", "join Krey", "npc Big Orc", "give Krey Talk to Animals 2", "give Krey -3 On Fire")
 WAITING = (*SHOES, "Krey: roll Do Anything")
@@ -17,10 +14,12 @@ WEST = ("d6ringer", "arrive Doc", "arrive Deal Maker", "npc Bart", "gunfight Doc
 
 
 def played(game, *lines):
-    table, dice = script.new_table(built_in_pack(game)), SeededDice(1)
-    for line in lines:
-        script.play(table, line, dice)
-    return table
+    return Game("\n".join(lines), game, seed=1).known("screen")
+
+
+def hints(*game):
+    known = played(*game)
+    return Hints(known, commands(known), ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +36,13 @@ def played(game, *lines):
         (SHOES, "sheet k", ["Krey"]),
         (WAITING, "oppose ", ["Krey", "Big Orc"]),
         (WAITING, "oppose Krey with e", ["easy"]),
+        (WAITING, "suggest Krey ta", ["Talk to Animals"]),
+        (WAITING, "Krey: switch ", ["to"]),
+        (SHOES, "say hold on ", []),
+        ((*SHOES, "Krey: carry a rope"), "Krey: drop ", ["a rope"]),
+        (SHOES, "roll on pers", ["Personality"]),
         (WEST, "Doc: shoot ", ["Bart"]),
+        (WEST, "Doc: shoot Bart with ", ["disadvantage", "advantage"]),
         (WEST, "Doc: do", ["dodge"]),
         (WEST, "Doc: sta", []),
         (WEST, "Doc: roll n", ["nimble"]),
@@ -45,7 +50,7 @@ def played(game, *lines):
     ],
 )
 def test_completion_follows_the_offers(game, typed, expected):
-    found = Hints(played(*game), None, COMMANDS).get_completions(Document(typed), CompleteEvent())
+    found = hints(*game).get_completions(Document(typed), CompleteEvent())
     assert [each.display_text for each in found] == expected
 
 
@@ -66,24 +71,11 @@ def test_only_secrets_are_hidden(typed, seen):
 
 
 def test_a_gunfight_is_summed_up():
-    assert draw_scene(script.plain_view(played(*WEST), "gm")).startswith("Gunfight, round 1: Doc (")
-
-
-def test_a_sheet_shows_every_skill_under_its_parent():
-    skills = [("Any", 1, None), ("Kick", 2, "Any"), ("Run", -2, "Any"), ("Doors", 3, "Kick"), ("Loop", 2, "Loop")]
-    sheet = {
-        "name": None,
-        "xp": 2,
-        "skills": [{"name": name, "level": level, "parent": parent} for name, level, parent in skills],
-        "statuses": [{"name": "On\x1b Fire", "modifier": -3}],
-    }
-    assert draw_sheet(sheet).split("\n  ") == [
-        *("Unnamed · 2 XP", "Any 1", "├─ Kick 2", "│  └─ Doors 3", "└─ Run -2", "Loop 2"),
-        "Statuses: -3 On Fire",
-    ]
+    known = played(*WEST)
+    assert str(known.game.draw_stage(known.world, "screen")).startswith("Gunfight, round 1: Doc (")
 
 
 def test_each_question_comes_with_all_the_words_that_answer_it():
-    (gm, answers), (_, player) = Hints(played(*WAITING), None, COMMANDS).awaited()
+    (gm, answers), (_, player) = hints(*WAITING).awaited()
     assert gm.startswith("Krey rolls Do Anything 1.")
     assert (answers, player) == ("oppose, allow, suggest or withdraw", "Krey: withdraw")

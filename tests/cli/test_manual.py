@@ -7,8 +7,9 @@ import pytest
 from typer.main import get_command
 
 from sixes.cli.commands import app
-from sixes.formats.built_in import built_in_packs
-from sixes.table import script
+from sixes.formats.packs.built_in import built_in_packs
+from sixes.table.grammar import verbs_of
+from tests.support.games import Game
 
 DOCS = Path(__file__).parents[2] / "docs"
 every_game = pytest.mark.parametrize("pack", built_in_packs().values(), ids=list(built_in_packs()))
@@ -21,13 +22,13 @@ def read(pattern):
 @every_game
 def test_every_verb_is_listed_with_its_usage(pack):
     page = read("lines.md")
-    assert [verb.usage for verb in script.new_table(pack).verbs.values() if f"`{verb.usage}`" not in page] == []
+    assert [verb.usage for verb in verbs_of(Game(pack=pack).table.game).values() if f"`{verb.usage}`" not in page] == []
 
 
 @every_game
 def test_every_table_option_is_explained(pack):
     pages = read("*.md")
-    assert [option.name for option in script.new_table(pack).world.rules if f"`{option.name}`" not in pages] == []
+    assert [option.name for option in Game(pack=pack).known().world.rules if f"`{option.name}`" not in pages] == []
 
 
 def test_every_flag_is_explained():

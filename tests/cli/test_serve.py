@@ -4,7 +4,6 @@ import socket
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
 
@@ -13,6 +12,7 @@ import pytest
 from sixes import cli
 from sixes.web import server
 from tests.support.api import call
+from tests.support.waiting import wait_until
 
 LOOPBACK = ("--host", "127.0.0.1")
 
@@ -20,7 +20,7 @@ LOOPBACK = ("--host", "127.0.0.1")
 @pytest.mark.parametrize(("arguments", "port"), [([], None), (["--port", "7000"], 7000), (["serve"], None)])
 def test_serving_the_home_network_is_the_default(monkeypatch, arguments, port):
     asked = []
-    monkeypatch.setattr(server, "serve", lambda settings, _beside: asked.append(settings))
+    monkeypatch.setattr(server, "serve", lambda settings, *_: asked.append(settings))
     monkeypatch.setattr(sys, "argv", ["sixes", *arguments])
     monkeypatch.delenv("SIXES_DB")
     with suppress(SystemExit):
@@ -52,9 +52,7 @@ def test_a_first_start_finds_a_port_makes_its_folder_and_opens_the_browser(tmp_p
         link, port, key = re.search(r"(http://127.0.0.1:(\d+)/#host=(\S+))", said).group(1, 2, 3)
         assert port != "6336"
         call(SimpleNamespace(port=int(port)), "POST", "/api/tables", {"game": "shoes"}, key).expect(201)
-        deadline = time.monotonic() + 20
-        while not opened.exists() and time.monotonic() < deadline:
-            time.sleep(0.05)
+        wait_until(opened.exists, "No browser was opened.")
     database = tmp_path / "data" / "sixes" / "sixes.db"
     assert database.exists() and str(database) in said
     assert "Only this computer" in said

@@ -1,14 +1,16 @@
 """One table's players on two real servers, which share PostgreSQL or a SQLite file."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPException
 
 import pytest
 
-from tests.support.api import PATIENCE, Seat, Table, call, texts
+from tests.support.api import Seat, Table, call, texts
 from tests.support.postgres import PASSWORD, Postgres
 from tests.support.server import Server
+from tests.support.updates import connected
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -39,22 +41,20 @@ def hear(socket, wanted):
 
 def hear_connected(socket, *seats):
     socket.heard.clear()
-    hear(socket, lambda message: message.get("changed", message).get("connected") == sorted(seats))
+    hear(socket, lambda message: connected(message) == sorted(seats))
 
 
 def insist(seats, text):
     """Sends one command, with one key, to each server in turn until it is accepted."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+
+    def accepted():
         for seat in seats:
-            try:
-                answer = seat.send(text, key=text)
-            except (OSError, HTTPException):
-                continue
-            if answer.status != 503:
-                return answer.expect(200)
-        time.sleep(0.05)
-    raise AssertionError(f"{text} was never accepted")
+            with suppress(OSError, HTTPException):
+                if (answer := seat.send(text, key=text)).status != 503:
+                    return answer.expect(200)
+        return None
+
+    return wait_until(accepted, f"{text} was never accepted.")
 
 
 def race(servers, table, fault):
@@ -70,10 +70,8 @@ def race(servers, table, fault):
                 return
 
     def wait_for_more():
-        wanted, deadline = len(answers) + 20, time.monotonic() + PATIENCE
-        while len(answers) < wanted:
-            assert time.monotonic() < deadline, "play has stopped"
-            time.sleep(0.005)
+        wanted = len(answers) + 20
+        wait_until(lambda: len(answers) >= wanted, "Play has stopped.")
 
     with ThreadPoolExecutor(4) as threads:
         talking = [threads.submit(talk, number) for number in range(4)]

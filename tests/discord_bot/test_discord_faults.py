@@ -7,6 +7,7 @@ import pytest
 
 from tests.discord_bot.playing import Game, plain, story, web_story
 from tests.support.api import call
+from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("within_limits")
 
@@ -149,9 +150,8 @@ def test_discord_reports_a_missing_permission_and_catches_up(game, server):
         channel.forbid()
     assert "Send Messages" in game.gm.slash(muted, "start", game="shoes").text
     web.do("say one", "say two")
-    game.discord.wait_until(lambda: any(status == 403 for *_, status in game.discord.requests))
-    assert any("Send Messages" in game.move(game.gm).text for _ in range(20))
-    assert "Send Messages" in server.output()
+    wait_until(lambda: "Send Messages" in server.output(), server.output)
+    assert "Send Messages" in game.move(game.gm).text
     game.channel.allow()
     game.move(game.gm)
     web.do("say three")
@@ -164,11 +164,10 @@ def test_discord_reports_a_deleted_channel_and_moves_the_game(game, server):
     game.settled()
     game.channel.delete()
     web.do(*(f"say unheard {number}" for number in range(9)))
-    game.discord.wait_until(lambda: any(status == 404 for *_, status in game.discord.requests))
+    wait_until(lambda: "has been deleted" in server.output(), server.output)
     game.channel = game.discord.channel()
     assert ann.complete(game.channel, "tie", "table") == []
     [table] = game.gm.complete(game.channel, "tie", "table")
-    assert "has been deleted" in server.output()
     game.gm.slash(game.channel, "tie", table=table.value)
     game.play(ann, "say found you")
     told = game.settled()
@@ -178,7 +177,7 @@ def test_discord_reports_a_deleted_channel_and_moves_the_game(game, server):
 def test_discord_frees_a_deleted_tables_channel(game, server):
     old = game.move(game.gm)
     call(server, "DELETE", f"/api/tables/{game.on_the_web(game.gm).table_id}", token=server.host_key).expect(204)
-    assert any("no game in this channel" in game.move(game.gm).text for _ in range(100))
+    wait_until(lambda: "no game in this channel" in game.move(game.gm).text)
     game.gm.slash(game.channel, "start", game="d6ringer")
     assert "has left this channel" in game.gm.press(old, "Refresh").text
 

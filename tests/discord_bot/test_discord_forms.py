@@ -7,25 +7,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sixes.discord.controls import Tag, view
-from sixes.discord.drafts import Draft
 from sixes.discord.forms import Filling
+from sixes.discord.saved_forms import SavedForm
 from sixes.discord.text import PAGE, size, told
 from sixes.engine.offers import Field, Form, Offer, choices
 from sixes.engine.story import Name, Verdict
-from sixes.formats.built_in import built_in_pack
-from sixes.table import script
+from sixes.text.messages import ENGLISH
 from tests.discord_bot.playing import plain
 from tests.support.discord_standin import limits
+from tests.support.games import Game
 
 
 def test_discord_splits_a_form_too_large_for_one_message():
     menus = [Field(f"m{number}", f"Menu {number} " + "🎲" * 99, "many", choices("abc")) for number in range(6)]
     words = [Field(f"w{number}", f"Words {number} " + "🎲" * 99, hint="*" * 200) for number in range(12)]
     offer = Offer("big", "big", "*" * 200, "tools", None, Form((*menus, *words), "*" * 3000), "*" * 3000)
-    visit, asked = SimpleNamespace(table=script.new_table(built_in_pack("shoes"))), []
+    asked = []
+    interaction = SimpleNamespace(known=Game().known(), language=ENGLISH, say=ENGLISH.say)
 
     async def draw(part):
-        filling = Filling(visit, offer, Tag("open"), Draft(part=part))
+        filling = Filling(interaction, offer, Tag("open"), SavedForm(part=part))
         screen, box = filling.screen(), filling.modal("typed").to_dict()
         controls = view(screen.rows).to_components()
         limits.check_message(screen.text, [], controls, [])
@@ -45,7 +46,7 @@ _TEXT = st.builds(
 
 @given(st.lists(st.one_of(_TEXT, _TEXT.map(Name), _TEXT.map(lambda text: Verdict(text, "good"))), max_size=5))
 def test_discord_cuts_any_line_into_rows_that_fit_and_lose_nothing(pieces):
-    rows = told(SimpleNamespace(story=lambda: pieces, own_dice=False))
+    rows = told(SimpleNamespace(pieces=pieces, own_dice=False), ENGLISH)
     assert all(size(row) <= PAGE for row in rows)
     typed = "".join(getattr(piece, "text", piece) for piece in pieces)
     assert "".join(map(plain, rows)).replace(" ", "") == typed.replace(" ", "")

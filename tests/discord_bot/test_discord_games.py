@@ -118,7 +118,9 @@ def test_discord_can_open_every_offer_of_the_gm(discord, server, name):
     game = Game(discord, server, name)
     game.play(game.gm, "npc Bart", "npc Kid", "jot hush", "rule own-dice on")
     web = game.on_the_web(game.gm)
-    offers, opened = web.view()["offers"], set()
+    view, opened = web.view(), set()
+    upkeep = (web.call("GET", f"/characters/{who}/upkeep").expect(200)["offers"] for who in view["keeps"])
+    offers = sum(upkeep, view["offers"])
     for label in {"Undo", *(offer["label"] for offer in offers)}:
         for choice in game.gm.complete(game.channel, "do", "move", label):
             if choice.value not in opened:
@@ -126,7 +128,7 @@ def test_discord_can_open_every_offer_of_the_gm(discord, server, name):
                 reply = game.gm.slash(game.channel, "do", move=choice.value)
                 assert reply.modal or "Back" in [button.label for button in reply.buttons], reply
     assert len(opened) == len(offers) + 1 > 20  # a view has undo apart
-    assert web.view()["offers"] == offers
+    assert web.view()["offers"] == view["offers"]
 
 
 def test_discord_ties_a_web_table_only_with_the_gms_link(discord, server):

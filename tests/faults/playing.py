@@ -5,12 +5,13 @@ import sqlite3
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from http.client import HTTPException
 
 from tests.support.api import PATIENCE
+from tests.support.waiting import wait_until
 
 
 def sixes(*arguments, **options):
@@ -64,19 +65,15 @@ class Roller:
         for key in map(str, itertools.count()):
             if stop.is_set():
                 return
-            self.acknowledged[key] = self._insist(key)
+            answer = self._send(key)
+            if not answer:
+                self.retried += 1
+                answer = wait_until(partial(self._send, key), "The server never came back.")
+            self.acknowledged[key] = answer["log"]
 
-    def _insist(self, key):
-        deadline = time.monotonic() + 3 * PATIENCE
-        first = True
-        while True:
-            try:
-                return self.seat.send("roll 12d20", key).expect(200)["log"]
-            except (OSError, HTTPException):
-                assert time.monotonic() < deadline, "The server never came back."
-                self.retried += first
-                first = False
-                time.sleep(0.05)
+    def _send(self, key):
+        with suppress(OSError, HTTPException):
+            return self.seat.send("roll 12d20", key).expect(200)
 
 
 @contextmanager
@@ -93,8 +90,5 @@ def rolling(seats):
 
 
 def let_each_roll(rollers, times):
-    goals = [len(roller.acknowledged) + times for roller in rollers]
-    deadline = time.monotonic() + 3 * PATIENCE
-    while any(len(roller.acknowledged) < goal for roller, goal in zip(rollers, goals, strict=True)):
-        assert time.monotonic() < deadline, "Play has stopped."
-        time.sleep(0.01)
+    goals = {roller: len(roller.acknowledged) + times for roller in rollers}
+    wait_until(lambda: all(len(roller.acknowledged) >= goal for roller, goal in goals.items()), "Play has stopped.")

@@ -13,9 +13,10 @@ from sixes.formats.table_file import Writer
 from sixes.host.export_import import import_table
 from sixes.host.host import Host
 from sixes.store import open_store
-from sixes.table import script
 from sixes.table.commit import Commit
 from sixes.table.room import Opened
+from sixes.table.view import plain_view
+from sixes.text.messages import ENGLISH
 from tests.support.games import Game
 from tests.support.random_play import RandomPlay
 
@@ -47,7 +48,7 @@ def imported(data, folder):
         store = await open_store(str(folder / "sixes.db"))
         before = await store.tables()
         try:
-            return (await import_table(Host(store), data))[0].table
+            return (await import_table(Host(store), data))[0]._table
         except Refused:
             assert await store.tables() == before
             raise
@@ -58,7 +59,7 @@ def imported(data, folder):
 
 
 def gm_view(table):
-    return script.plain_view(table, "gm") | {"id": None, "invite": None}
+    return plain_view(table.known("gm"), ENGLISH) | {"id": None, "invite": None}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -66,7 +67,7 @@ def test_a_table_arrives_with_its_whole_history(seed, tmp_path):
     game = RandomPlay("shoes", seed, {"damage": "on", "slots": "on"}).run(150)
     table = imported(exported(game), tmp_path)
     assert gm_view(table) == gm_view(game.table)
-    assert table.log.lines("gm", 0) == game.table.log.lines("gm", 0)
+    assert table.known("gm").log.lines(ENGLISH) == game.known().log.lines(ENGLISH)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -112,7 +113,7 @@ LINES = FILE.splitlines()[:-1]
         (b"\n".join(LINES), "end of that file is missing"),
         (FILE.replace(b'"faces":[2]', b'"faces":[6]'), "changed or damaged"),
         (FILE.replace(b'"format":1', b'"format":2', 1), "newer version"),
-        (resealed([*LINES[:-1], LINES[-1].replace(b'"format":1', b'"format":9')]), "newer version"),
+        (resealed([*LINES[:-1], LINES[-1].replace(b'"format":', b'"format":9')]), "newer version"),
         (resealed(LINES[:1]), "do not add up"),
         (resealed(LINES[:2] + LINES[3:]), "do not add up"),
         (resealed([*LINES[:-1], LINES[-1].replace(b"hello", b"\\u001b[2J")]), "do not add up"),

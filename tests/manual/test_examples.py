@@ -13,6 +13,7 @@ from typer.main import get_command
 from sixes import Table
 from sixes.cli.commands import app
 from sixes.formats.sheets import read_sheets
+from sixes.text.messages import ENGLISH
 from tests.manual.pages import PAGES, ROOT, blocks, commands, prose
 from tests.support.api import Seat, call
 from tests.support.server import Server
@@ -78,7 +79,7 @@ def test_the_commands_for_files_run(run, tmp_path):
 
 
 def test_the_typed_sheets_are_understood():
-    mab, doc = (read_sheets(text.encode())[0].view() for text in blocks(DOCS / "sheets.md", "text"))
+    mab, doc = (read_sheets(text.encode(), ENGLISH)[0].view() for text in blocks(DOCS / "sheets.md", "text"))
     parents = {skill["name"]: skill["parent"] for skill in mab["skills"]}
     assert (mab["name"], mab["xp"], mab["gear"], parents["Rowing Uphill"]) == ("Mab", 2, ["oar", "lantern"], "Rowing")
     assert (doc["class"], doc["health"], doc["stats"]["lucky"]) == ("Gambler", 2, 6)

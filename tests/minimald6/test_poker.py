@@ -44,7 +44,7 @@ def test_everyone_can_go_broke():
 
 
 def test_money_stops_at_six(monkeypatch):
-    monkeypatch.setattr("sixes.games.minimald6.poker.STAKE", 6)
+    monkeypatch.setattr("sixes.games.minimald6.poker.rules.STAKE", 6)
     assert Saloon("poker Ada, Cy; Cy: deal; Cy: pass; Ada: deal; Ada: stay").money() == [6, 5]
 
 
@@ -95,3 +95,12 @@ def test_a_live_table_takes_no_faces():
     for who, line in [("Cy", "deal [1 1]"), ("Cy", "deal cheating [1]"), (None, "force Cy [1 1]"), ("Ada", "stay [1]")]:
         game.refuses_from(who, line, "no dice of your own")
     game.play("Ada: stay").refuses_from(None, "remove Cy [1 1]", "no dice of your own")
+
+
+def test_a_showdown_carries_its_facts():
+    game = Saloon("poker Ada, Bo; Ada: deal [6 1]; Bo: deal [2 3 1]; Ada: stay; Bo: stay")
+    sides = game.view("screen")["log"][-1]["roll"]["sides"]
+    assert [(side["name"], side["faces"], side["result"]) for side in sides] == [
+        ("Ada", [6], "won"),
+        ("Bo", [3], "lost"),
+    ]

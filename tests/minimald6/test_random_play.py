@@ -9,8 +9,7 @@ from tests.support.updates import check_updates
 
 
 def random_play(seed):
-    options = {"ammo": ("free", "die", "cylinder")[seed % 3], "native-classes": "on", "dilemma": "on"}
-    return RandomPlay("d6ringer", seed, options, weights={"tools": 4, "chance": 3, "rules": 0.1})
+    return RandomPlay("d6ringer", seed, weights={"tools": 4, "chance": 3, "rules": 0.1})
 
 
 def test_every_offer_is_accepted_and_play_reaches_every_scene():
@@ -26,9 +25,9 @@ def test_a_table_read_from_storage_equals_the_live_one_at_every_step(seed):
         game.step()
         for commit in game.commits[len(reloaded.commits) :]:
             reloaded.apply(decode(encode(commit), FORMAT, commit.seat, commit.at))
-        assert reloaded.table.world == game.table.world
+        assert reloaded.table.past.worlds == game.table.past.worlds
         assert step % 40 or reloaded.views() == game.views()
-    assert game.table.world.scene
+    assert game.known().world.scene
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -3,19 +3,18 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from sixes.dice.sources import SeededDice
 from sixes.errors import Refused
-from sixes.games.minimald6 import scene_views
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_line
-from sixes.table.offer_views import form_view
 from sixes.table.room import SeatRemoved
-from sixes.table.view import Viewer
+from sixes.table.table import Table as WholeTable
 from tests.minimald6.saloon import TARGETING, Saloon
 from tests.support.api import Table
 from tests.support.server import Server
-from tests.support.updates import as_json
+from tests.support.updates import Follower
 
 PROBES = ("undo", "force Ada", "force Ada [1]", "remove Cy [1]", "Ada: stay", "stay [1]", "target Ada", "draw", "leave")
 ASIDES = ("", "", "say hm", "hurt Dex; heal Dex", "level Cy", "Bo: roll [1 2]", "rule own-dice on")
@@ -30,20 +29,19 @@ def refusal(game, seat, line):
 
 
 def forms(game, seat):
-    offers = [offer for group in game.table.offers(seat) for offer in group.build()]
-    return [form_view(offer, {"edge": "advantage"}, True) for offer in offers]
+    return [game.form(seat, offer["id"], edge="advantage") for offer in game.offers(seat)]
 
 
 def seen_by_others(opening, steps):
     game = Saloon(opening)
     seats = [seat for seat in game.seats() if seat != game.seat("Ada")]
-    viewers = [Viewer(game.table, seat) for seat in seats]
-    seen = [as_json([viewer.view() for viewer in viewers])]
+    followers = [Follower(game, seat) for seat in seats]
+    seen = [[follower.view for follower in followers]]
     for step in steps:
         game.play(step)
-        for seat, viewer in zip(seats, viewers, strict=True):
+        for seat, follower in zip(seats, followers, strict=True):
             refusals = [refusal(game, seat, line) for line in PROBES]
-            seen.append(as_json([viewer.update(), game.view(seat), forms(game, seat), refusals]))
+            seen.append([follower.catch_up(), game.view(seat), forms(game, seat), refusals])
     return seen
 
 
@@ -84,12 +82,10 @@ def test_games_that_differ_in_a_secret_look_alike(scene, seed):
 
 
 def test_a_planted_leak_is_noticed(monkeypatch):
-    honest = scene_views._player
-
-    def leaky(world, game, who, seat):
-        return honest(world, game, who, seat) | {"held": game.hands.get(who) and sum(game.hands[who].faces)}
-
-    monkeypatch.setattr(scene_views, "_player", leaky)
+    honest = WholeTable.known
+    monkeypatch.setattr(
+        WholeTable, "known", lambda self, seat: replace(honest(self, seat), world=self.past.worlds.truth)
+    )
     with pytest.raises(AssertionError, match="a secret shows"):
         check_alike(poker, 0)
 

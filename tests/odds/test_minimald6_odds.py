@@ -7,8 +7,8 @@ import pytest
 
 from sixes import odds
 from sixes.dice.odds import percent
-from sixes.formats.odds_report import ask
-from sixes.games.minimald6.poker import sole_highest
+from sixes.formats.odds.asking import ask
+from sixes.games.minimald6.poker.rules import sole_highest
 from tests.odds.every_way import every_way
 from tests.support.games import Game
 
@@ -72,7 +72,7 @@ def test_a_duel_of_three_agrees_with_icepool():
 def test_a_showdown_given_my_hand(highest):
     start = players(Ada="3 3 3 3", Bo="3 3 1 1") + f"poker Ada, Bo\nAda: deal [1 {highest}]\n"
     rest = "Bo: deal\nAda: stay\nBo: stay"
-    money = every_way(lambda dice: table(start + rest, dice).table.world.scene.showdown.money.popitem()[1])
+    money = every_way(lambda dice: table(start + rest, dice).known().world.scene.showdown.money.popitem()[1])
     assert odds.showdown(2, 1, holding=highest) == (money[1], money[2], money[3])
     assert f"{percent(money[1])} to win, {percent(money[3])} to lose" in summary(table(start), "Ada", "Stay")
 

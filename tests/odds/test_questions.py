@@ -14,9 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixes import odds
+from sixes.engine.questions import MOST_BARS
 from sixes.errors import Refused
-from sixes.formats.odds_charts import MOST_BARS, shown
-from sixes.formats.odds_report import ask
+from sixes.formats.odds.answers import shown, worded
+from sixes.formats.odds.asking import ask, examples
+from sixes.text.messages import ENGLISH
 
 COMMAND = (sys.executable, "-m", "sixes", "odds")
 MANUAL = (Path(__file__).parents[2] / "docs" / "odds.md").read_text("utf-8")
@@ -101,16 +103,17 @@ WORDS = (
 @given(st.lists(st.sampled_from([*WORDS.split(), "Al intense 2 nimble 3", "at Al", "٣", "d66"]), max_size=6))
 def test_any_words_are_answered_or_refused(words):
     with suppress(Refused):
-        chart = ask(" ".join(words)).chart
+        chart = worded(ask(" ".join(words)), ENGLISH).chart
         assert {len(row.chances) for row in chart.rows} == {len(chart.columns)}
 
 
 @pytest.mark.parametrize("question", ["7", "d66", "d100", "100d6", "50d100kl1", "500d100kh1", "damage 30d6 vs 30d6"])
 def test_bars_are_few_and_leave_nothing_out(question):
     report = ask(question)
-    assert len(report.chart.rows) <= MOST_BARS
-    assert sum(row.chances[0].value for row in report.chart.rows) == pytest.approx(1)
-    for row in report.chart.rows:
+    chart = worded(report, ENGLISH).chart
+    assert len(chart.rows) <= MOST_BARS
+    assert sum(row.chances[0].value for row in chart.rows) == pytest.approx(1)
+    for row in chart.rows:
         ends = [int(end) for end in row.label.split(" to ")]
         within = [p for total, p in report.exact["distribution"].items() if ends[0] <= int(total) <= ends[-1]]
         assert row.chances[0] == shown(sum(within))
@@ -123,7 +126,12 @@ def test_rounding_never_makes_a_chance_certain():
 
 @pytest.mark.parametrize("question", re.findall(r"^\| `([^`]+)`", MANUAL.split("\n## At the table")[0], re.MULTILINE))
 def test_the_manuals_questions_are_answered(question):
-    assert ask(question).chart.rows
+    assert worded(ask(question), ENGLISH).chart.rows
+
+
+@pytest.mark.parametrize("example", examples().values())
+def test_every_example_is_answered(example):
+    assert worded(ask(example), ENGLISH).title
 
 
 def test_the_manual_lists_the_library():

@@ -4,7 +4,8 @@ import icepool
 import pytest
 
 from sixes import odds
-from sixes.formats.odds_report import GRID_LEVELS, ask
+from sixes.formats.odds.asking import ask
+from sixes.games.shoes.questions import GRID_LEVELS
 from sixes.table.deciding import decide_script_line
 from tests.odds.every_way import every_way
 from tests.support.games import Game

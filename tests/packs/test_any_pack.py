@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sixes.engine.verbs.random_tables import read_table
 from sixes.errors import Refused
-from sixes.formats.pack_reading import read_pack
+from sixes.formats.packs.reading import read_pack
 from tests.support.random_play import RandomPlay
 
 SAMPLES = [path.read_text("utf-8") for path in sorted((Path(__file__).parent / "samples").iterdir())]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from sixes.table.commit import EVENTS
+from sixes.table.commit import stored_events
 
 FILE = Path(__file__).with_name("event-shapes.json")
 
@@ -34,7 +34,7 @@ def flattened(kind, path):
 def shapes():
     return {
         kind.tag: sorted(" ".join(entry).strip() for entry in flattened(kind, ""))
-        for kind in inspect.multi_type_info(EVENTS)
+        for kind in inspect.multi_type_info([kind for kind in stored_events() if kind.__module__.startswith("sixes.")])
     }
 
 

@@ -11,7 +11,8 @@ import pytest
 from sixes.host.export_import import import_table
 from sixes.host.host import Host
 from sixes.store import open_store
-from sixes.table.script import plain_view
+from sixes.table.view import plain_view
+from sixes.text.messages import ENGLISH
 from tests.released import shapes
 
 HERE = Path(__file__).parent
@@ -29,9 +30,10 @@ def with_host(database, work):
     return asyncio.run(run())
 
 
-def assert_whole(table, expected):
-    assert [line["kind"] for line in table.log.lines("gm", 0)] == expected["kinds"].split()
-    for now, then in zip(plain_view(table, "gm")["characters"], expected["characters"], strict=True):
+def assert_whole(live, expected):
+    known = live.known("gm")
+    assert [line.kind for line in known.log.lines(ENGLISH)] == expected["kinds"].split()
+    for now, then in zip(plain_view(known, ENGLISH)["characters"], expected["characters"], strict=True):
         assert {field: now[field] for field in then} == then
 
 
@@ -43,17 +45,24 @@ def test_a_version_1_database_opens_and_its_links_still_work(game, tmp_path):
 
     async def work(host):
         live = await host.open(expected["id"])
-        assert_whole(live.table, expected)
+        assert_whole(live, expected)
         return await live.send_line(expected["gm_token"], "today", "say we are back")
 
-    assert with_host(tmp_path / "old.db", work)["log"][0]["text"] == "GM: we are back"
+    assert with_host(tmp_path / "old.db", work).line(0, ENGLISH).text == "GM: we are back"
 
 
 @pytest.mark.parametrize("game", ["shoes", "d6ringer"])
 def test_a_version_1_table_file_opens(game, tmp_path):
     data = (HERE / f"{game}-1.sixes").read_bytes()
     live, _ = with_host(tmp_path / "new.db", lambda host: import_table(host, data))
-    assert_whole(live.table, EXPECTED[game])
+    assert_whole(live, EXPECTED[game])
+
+
+@pytest.mark.parametrize("sample", sorted(path.stem for path in HERE.glob("*.sixes")))
+def test_an_old_story_reads_as_it_did(sample, tmp_path):
+    data, story = (HERE / f"{sample}.sixes").read_bytes(), (HERE / f"{sample}.txt").read_text("utf-8").splitlines()
+    live, _ = with_host(tmp_path / "new.db", lambda host: import_table(host, data))
+    assert [line.text for line in live.known("gm").log[: len(story)].lines(ENGLISH)] == story
 
 
 def test_no_stored_event_has_lost_or_changed_a_field():

@@ -7,12 +7,13 @@ import pytest
 
 from sixes.errors import Refused
 from sixes.formats.sheets import STYLES, read_sheets, write_sheet
+from sixes.text.messages import ENGLISH
 
 VERSION_1 = Path(__file__).with_name("version-1.json")
 
 
 def read(data):
-    return [found.sheet for found in read_sheets(json.dumps(data).encode())]
+    return [found.sheet for found in read_sheets(json.dumps(data).encode(), ENGLISH)]
 
 
 def tree(sheet):
@@ -64,7 +65,7 @@ def test_jacoblum():
 @pytest.mark.parametrize("style", STYLES)
 def test_the_command_converts_a_party(style):
     converted = sixes("-", "--to", style, stdin=b"Oz: 1 XP, Rowing 2\nMab: 2 XP, Baking 2")
-    assert [(one.sheet.name, one.sheet.xp) for one in read_sheets(converted.stdout)] == [("Oz", 1), ("Mab", 2)]
+    assert [(one.sheet.name, one.sheet.xp) for one in read_sheets(converted.stdout, ENGLISH)] == [("Oz", 1), ("Mab", 2)]
 
 
 def test_the_command_draws_prints_json_and_refuses(tmp_path):
@@ -77,4 +78,4 @@ def test_the_command_draws_prints_json_and_refuses(tmp_path):
 
 def test_json_pasted_in_a_code_fence_is_read():
     pasted = b'```json\r\n{"name": "Do Anything", "dice": 1, "subSkillTree": {"skillList": []}}\r\n```\r\n'
-    assert [skill.name for skill in read_sheets(pasted)[0].sheet.skills] == ["Do Anything"]
+    assert [skill.name for skill in read_sheets(pasted, ENGLISH)[0].sheet.skills] == ["Do Anything"]

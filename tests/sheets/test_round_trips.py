@@ -12,6 +12,7 @@ from sixes.errors import Refused
 from sixes.formats.sheets import STYLES, read_sheets, write_sheet
 from sixes.games.minimald6.sheet import Sheet as D6Sheet
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, Status
+from sixes.text.messages import ENGLISH
 from sixes.text.names import fold, tidy
 
 BITS = [
@@ -78,12 +79,20 @@ def comparable(sheet):
     return replace(sheet, skills=frozenset(sheet.skills), earned=[replace(item, id="") for item in sheet.earned])
 
 
+@pytest.fixture(autouse=True, scope="module")
+def known_to_be_utf_8():
+    """These test the notation. A few bytes of random code points are too little to tell an encoding by."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sixes.formats.text._ENCODINGS", ["utf_8"])
+        yield
+
+
 @settings(max_examples=150)
 @given(shoes_sheets() | d6_sheets)
 def test_each_style_reads_back(sheet):
     for style in STYLES:
         text = write_sheet(sheet, style)
-        assert [comparable(found.sheet) for found in read_sheets(text.encode())] == [comparable(sheet)], text
+        assert [comparable(found.sheet) for found in read_sheets(text.encode(), ENGLISH)] == [comparable(sheet)], text
 
 
 @given(names)
@@ -100,10 +109,10 @@ def read_or_refuse(data):
     """Whatever is read is a legal sheet, so a second reading has nothing to mend."""
     found = []
     with suppress(Refused):
-        found = read_sheets(data)
+        found = read_sheets(data, ENGLISH)
     for one in found:
         json.dumps(one.view(), ensure_ascii=False).encode()
-        (again,) = read_sheets(write_sheet(one.sheet, "json").encode())
+        (again,) = read_sheets(write_sheet(one.sheet, "json").encode(), ENGLISH)
         assert (again.sheet, again.remarks) == (one.sheet, ())
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from sixes.errors import Refused
 from sixes.formats.sheets import read_sheets
+from sixes.text.messages import ENGLISH
 
 USUAL = "Mab|2|Do Anything 1, Rowing 2, Rowing Uphill 3"
 SAME = [
@@ -57,7 +58,7 @@ OTHERS = {
 
 
 def read(text):
-    return read_sheets(text.encode())
+    return read_sheets(text.encode(), ENGLISH)
 
 
 def brief(found):
@@ -86,7 +87,7 @@ def test_trees_give_parents(text):
     (found,) = read(text)
     parents = {skill.name: skill.parent for skill in found.sheet.skills}
     assert parents == {"Try": None, "Rowing": "Try", "Baking": "Try", "Pies": "Baking"}
-    assert not found.guessed
+    assert not any("guessed" in skill for skill in found.view()["skills"])
 
 
 def test_guesses_additions_and_notes_are_shown():
@@ -106,7 +107,7 @@ def test_a_long_note_is_split():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_encodings(encoding):
     text = "Zoé\n“Do Anything” 1\nCrêpes d’or 2\n"
-    assert read_sheets(text.replace(" ", "\xa0").replace("\n", "\r\n").encode(encoding)) == read(text)
+    assert read_sheets(text.replace(" ", "\xa0").replace("\n", "\r\n").encode(encoding), ENGLISH) == read(text)
 
 
 @pytest.mark.parametrize(

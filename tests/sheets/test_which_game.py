@@ -1,10 +1,11 @@
 import pytest
 
 from sixes.formats.sheets import read_sheets
+from sixes.text.messages import ENGLISH
 
 
 def read(text):
-    [found] = read_sheets(text.encode())
+    [found] = read_sheets(text.encode(), ENGLISH)
     return found.view()
 
 

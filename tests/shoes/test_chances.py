@@ -4,22 +4,21 @@ from itertools import product
 
 import pytest
 
-from sixes.engine.story import plain
-from sixes.table.deciding import decide_script_line, find_offer
-from sixes.table.offer_views import form_view
+from sixes.engine.story import told
+from sixes.table.deciding import decide_script_line
 from tests.support.games import Game
 
 
 def shown(game, who, label, field, answers=None):
-    offer = find_offer(game.table, game.seat(who), game.offer(who, label)["id"])
-    [found] = [item for item in form_view(offer, answers or {}, False)["fields"] if item.name == field]
-    return {choice.value: choice.chance for choice in found.choices}
+    fields = game.form(who, game.offer(who, label)["id"], **answers or {})["fields"]
+    [found] = [item for item in fields if item["name"] == field]
+    return {choice["value"]: choice["chance"] for choice in found["choices"]}
 
 
 def share(game, line, dice, verdict):
     falls = list(product("123456", repeat=dice))
     commits = (decide_script_line(game.table, f"{line} [{' '.join(faces)}]", game.dice) for faces in falls)
-    return sum(verdict in plain(commit.events[-1].tell(game.table.world)) for commit in commits) / len(falls)
+    return sum(verdict in str(told(commit.events[-1].tell(game.known().world))) for commit in commits) / len(falls)
 
 
 @pytest.mark.parametrize("ties", ["fail", "twist", "succeed"])

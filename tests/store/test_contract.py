@@ -6,6 +6,7 @@ import pytest
 
 from sixes.errors import NotFound, Unavailable
 from sixes.store.protocol import Behind, Head, Listing, Record, Row
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
 
@@ -68,14 +69,17 @@ async def test_deleting_a_table_takes_all_that_is_its_own(store):
 
 async def test_heads_tell_of_other_processes_seats_until_they_leave_or_expire(store):
     await create(store, "a", 3)
-    await store.announce("one", {"a": ["gm", "s2"]}, 60)
-    await store.announce("two", {"a": ["s3"]}, 60)
+    await store.announce("one", {"a": ["gm", "s2"]}, 600)
+    await store.announce("two", {"a": ["s3"]}, 600)
     assert await store.heads(["a"], "three") == {"a": Head(3, {"gm", "s2", "s3"})}
     assert await store.heads(["a"], "one") == {"a": Head(3, {"s3"})}
     await store.announce("one", {"a": []}, 60)
     await store.announce("two", {"a": ["s3"]}, 0.05)
-    await asyncio.sleep(0.1)
-    assert await store.heads(["a"], "three") == {"a": Head(3, set())}
+
+    async def all_have_gone():
+        return await store.heads(["a"], "three") == {"a": Head(3, set())}
+
+    await eventually(all_have_gone)
 
 
 async def test_records_are_put_replaced_listed_and_deleted(store, connect):

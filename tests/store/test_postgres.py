@@ -3,16 +3,16 @@
 import asyncio
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
 
 from sixes.errors import Refused, Unavailable
-from sixes.formats.built_in import built_in_pack
+from sixes.formats.packs.built_in import built_in_pack
 from sixes.host.host import Host
 from sixes.store import open_store
 from sixes.store import postgres as module
 from tests.support.postgres import PASSWORD
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
 
@@ -20,14 +20,6 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 def address(postgres):
     return postgres.emptied()
-
-
-async def when_it_is_back(attempt):
-    async with asyncio.timeout(20):
-        while True:
-            with suppress(Unavailable):
-                return await attempt()
-            await asyncio.sleep(0.1)
 
 
 async def test_servers_that_start_together_migrate_once(postgres, address, connect, monkeypatch):
@@ -45,12 +37,15 @@ async def test_a_commit_is_noticed_by_others(store, connect):
     live, gm = await Host(store, rate=0).create(built_in_pack("shoes"))
     heard = []
     listening = asyncio.create_task((await connect()).listen(heard.append))
-    async with asyncio.timeout(10):
-        while not heard:
-            await live.send_line(gm, str(live.table.length), "say hi")
+
+    async def a_line_is_heard():  # those that are sent before it is listening are missed
+        await live.send_line(gm, str(live._table.length), "say hi")
+        return heard
+
+    await eventually(a_line_is_heard)
     listening.cancel()
     await asyncio.wait([listening])
-    assert heard[0] == live.table.id
+    assert heard[0] == live.id
 
 
 async def test_a_commit_that_is_stored_but_never_confirmed_counts_once(postgres, address, store):
@@ -61,10 +56,10 @@ async def test_a_commit_that_is_stored_but_never_confirmed_counts_once(postgres,
             refusals = await asyncio.gather(*queued, return_exceptions=True)
     assert {type(refusal) for refusal in refusals} == {Unavailable}
     assert "may or may not have been saved" in str(refusals[0])
-    [stored] = await when_it_is_back(lambda: store.read(live.table.id, 2, 10))
-    assert (stored.key, live.table.length) == ("unsure", 2)
-    assert (await live.send_line(gm, "unsure", "roll 20d6"))["log"]
-    assert await store.read(live.table.id, 2, 10) == [stored]
+    [stored] = await eventually(lambda: store.read(live.id, 2, 10), despite=[Unavailable])
+    assert (stored.key, live._table.length) == ("unsure", 2)
+    assert await live.send_line(gm, "unsure", "roll 20d6")
+    assert await store.read(live.id, 2, 10) == [stored]
 
 
 @pytest.mark.parametrize(

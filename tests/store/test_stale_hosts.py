@@ -5,12 +5,13 @@ import asyncio
 import pytest
 
 from sixes.errors import Conflict, Forbidden, NotFound, Unauthorized, Unavailable
-from sixes.formats.built_in import built_in_pack
+from sixes.formats.packs.built_in import built_in_pack
 from sixes.host.host import Host
 from sixes.host.replica import CHUNK, to_row
 from sixes.table.commit import Commit
 from sixes.table.room import SeatSet
 from sixes.table.undo import Undone
+from sixes.text.messages import ENGLISH
 
 pytestmark = pytest.mark.anyio
 
@@ -21,12 +22,12 @@ class Pair:
     async def open(self, one, two):
         self.one, self.two = one, two
         self.near, self.gm = await one.create(built_in_pack("shoes"))
-        self.id = self.near.table.id
+        self.id = self.near.id
         self.far = await two.open(self.id)
         return self
 
     async def seat(self, name):
-        return await self.near.take_seat(self.near.table.room.invite, name)
+        return await self.near.take_seat(self.near.known("gm").invite, name)
 
 
 class Watcher:
@@ -55,22 +56,22 @@ async def test_nothing_is_refused_for_being_new(pair):
     token = await pair.seat("Ada")
     await pair.far.send_line(token, "1", "say a new token")
     await pair.near.send_line(token, "2", "join Ada")
-    assert (await pair.far.send_line(token, "3", "roll Do Anything"))["log"]
+    assert await pair.far.send_line(token, "3", "roll Do Anything")
     assert await pair.far.take_seat(await pair.near.replace_invite(pair.gm), "Bo")
     assert await pair.far.replace_invite(await pair.near.recover_gm_link())
 
 
 async def test_a_repeat_gets_the_answer_that_was_given_elsewhere(pair):
     first = await pair.near.send_line(pair.gm, "1", "roll 20d6")
-    assert await pair.far.send_line(pair.gm, "1", "roll 20d6") == first
+    assert (await pair.far.send_line(pair.gm, "1", "roll 20d6")).lines(ENGLISH) == first.lines(ENGLISH)
     await pair.near.send_line(pair.gm, "2", "say one thing")
     with pytest.raises(Conflict):
         await pair.far.send_line(pair.gm, "2", "say another")
-    assert pair.far.table.length == pair.near.table.length == 4
+    assert pair.far._table.length == pair.near._table.length == 4
 
 
 async def test_what_is_revoked_elsewhere_stops_at_once(pair):
-    token, invite = await pair.seat("Ada"), pair.near.table.room.invite
+    token, invite = await pair.seat("Ada"), pair.near.known("gm").invite
     await pair.far.send_line(token, "1", "say hi")
     await pair.near.remove_seat(pair.gm, pair.near.seat_for(token))
     with pytest.raises(Unauthorized):
@@ -84,7 +85,7 @@ async def test_opening_catches_up_however_far_and_finds_a_deletion(pair):
     for n in range(CHUNK + 2):
         await pair.near.send_line(pair.gm, str(n), "say hi")
     opened = await asyncio.gather(pair.two.open(pair.id), pair.two.open(pair.id))
-    assert [live.table.length for live in opened] == [pair.near.table.length] * 2
+    assert [live._table.length for live in opened] == [pair.near._table.length] * 2
     await pair.one.delete(pair.id)
     with pytest.raises(NotFound):
         await pair.two.open(pair.id)
@@ -93,7 +94,7 @@ async def test_opening_catches_up_however_far_and_finds_a_deletion(pair):
 async def test_an_accepted_command_reads_nothing(pair, monkeypatch):
     monkeypatch.setattr(pair.one.store, "read", None)
     live = await pair.one.open_to_write(pair.id)
-    assert (await live.send_line(pair.gm, "1", "roll 1d6"))["log"]
+    assert await live.send_line(pair.gm, "1", "roll 1d6")
 
 
 async def test_a_commit_that_cannot_be_applied_closes_its_table_and_no_other(pair):
@@ -101,15 +102,15 @@ async def test_a_commit_that_cannot_be_applied_closes_its_table_and_no_other(pai
     watchers = Watcher(pair.far), Watcher(healthy.far)
     polling = asyncio.create_task(pair.two.keep_house())
     try:
-        half_good = Commit("gm", (SeatSet("s9", "Half"), Undone("GM", 1, "nothing")))
+        half_good = Commit("gm", (SeatSet("s9", "Half"), Undone("GM", 1)))
         await pair.one.store.append(to_row(pair.id, 3, half_good))
         await watchers[0].until(lambda: pair.far.closed)
-        assert "s9" in pair.far.table.room.seats, "the commit was to fail half way"
+        assert "s9" in pair.far.known("gm").seats, "the commit was to fail half way"
         for attempt in (pair.two.open_to_write(pair.id), pair.far.send_line(pair.gm, "1", "say hi")):
             with pytest.raises(Unavailable, match="do not add up"):
                 await attempt
         await healthy.near.send_line(healthy.gm, "1", "say hi")
-        await watchers[1].until(lambda: healthy.far.table.length == 3)
+        await watchers[1].until(lambda: healthy.far._table.length == 3)
     finally:
         polling.cancel()
         await asyncio.wait([polling])

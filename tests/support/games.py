@@ -1,15 +1,24 @@
 """A table in memory, played by script lines or from a seat."""
 
+import msgspec
 import pytest
 
 from sixes.dice.sources import SeededDice
 from sixes.errors import Refused
-from sixes.formats.built_in import built_in_pack
-from sixes.table import script
+from sixes.formats.packs.built_in import built_in_pack
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_line, decide_offer, decide_script_line, new_seat_id
 from sixes.table.grammar import is_blank
-from sixes.table.room import SCREEN, SeatSet
+from sixes.table.offers import find_offer, form_of, offer_views, upkeep
+from sixes.table.room import SCREEN, Opened, SeatSet
+from sixes.table.script import known_to
+from sixes.table.table import Table
+from sixes.table.view import encoder, plain_view
+from sixes.text.messages import ENGLISH
+
+
+def as_json(value, language=ENGLISH):
+    return msgspec.json.decode(encoder(language)(value))
 
 
 class Game:
@@ -17,7 +26,7 @@ class Game:
 
     def __init__(self, lines="", pack="shoes", seed=0):
         self.pack = built_in_pack(pack) if isinstance(pack, str) else pack
-        self.table = script.new_table(self.pack)
+        self.table = Table("script", Commit("gm", (Opened(self.pack, self.pack.name),)))
         self.dice = SeededDice(seed)
         self.commits = []
         self.play(lines)
@@ -64,13 +73,16 @@ class Game:
         return self
 
     def seat(self, who):
-        return who if who in self.seats() else script.seat_of(self.table, who)
+        return who if who in self.seats() else known_to(who, self.table.known).me.id
 
     def seats(self):
         return [*self.table.room.seats, SCREEN]
 
+    def known(self, who=None):
+        return self.table.known(self.seat(who))
+
     def view(self, who=None):
-        return script.plain_view(self.table, self.seat(who))
+        return plain_view(self.known(who), ENGLISH)
 
     def views(self):
         return {seat: self.view(seat) for seat in self.seats()}
@@ -81,9 +93,20 @@ class Game:
     def log(self, who=None):
         return [line["text"] for line in self.view(who)["log"]]
 
+    def offers(self, who=None):
+        """All that a page could show: those in the view, and each sheet's upkeep."""
+        known, view = self.known(who), self.view(who)
+        kept = (offer for hero in view["keeps"] for offer in upkeep(known, hero))
+        return view["offers"] + as_json(offer_views(kept, known.world.on("own-dice")))
+
+    def form(self, who, offer, **answers):
+        known = self.known(who)
+        return as_json(form_of(known, find_offer(known, offer), answers))
+
     def labels(self, who=None):
-        return [offer["label"] for offer in self.view(who)["offers"]]
+        return [offer["label"] for offer in self.offers(who)]
 
     def offer(self, who, label):
-        """The first with that label."""
-        return self.view(who)["offers"][self.labels(who).index(label)]
+        """The first with that label, opened."""
+        offer = self.offers(who)[self.labels(who).index(label)]
+        return offer | self.form(who, offer["id"]) if offer["fetched"] else offer

@@ -3,9 +3,8 @@
 from random import Random
 
 from sixes.engine.world import GM
-from sixes.table.deciding import decide_offer, find_offer
-from sixes.table.offer_views import form_view, offer_view
-from sixes.table.view import Viewer
+from sixes.table.deciding import decide_offer
+from sixes.table.offers import every_offer
 from tests.support.games import Game
 
 # Most taps move the game on, so that play gets somewhere.
@@ -26,11 +25,16 @@ WORDS = ("Ash", "Dances with", "Talk to", "Catch-22", "O'Hara", "<b>", "Ёж", "
 
 
 class RandomPlay(Game):
-    """`texts` adds to TEXTS. A number field takes its default, or else a small number within its bounds."""
+    """`texts` adds to TEXTS. A number field takes its default, or else a small number within its bounds.
+
+    Any table option that `options` leaves out starts at random, from all that the game declares.
+    """
 
     def __init__(self, pack, seed, options=None, *, players=3, texts=None, weights=None):
-        super().__init__("\n".join(f"rule {name} {value}" for name, value in (options or {}).items()), pack, seed)
+        super().__init__("", pack, seed)
         self.random = Random(seed)
+        for rule in self.known().world.rules:
+            self.play(f"rule {rule.name} {(options or {}).get(rule.name) or self.random.choice(rule.values[:6])}")
         self.texts = TEXTS | (texts or {})
         self.weights = WEIGHTS | (weights or {})
         self.verbs = []
@@ -38,26 +42,23 @@ class RandomPlay(Game):
         for number in range(players):
             self.sit(f"Player {number + 1}")
 
-    def offers(self, seat):
-        return [offer_view(offer, False) for group in self.table.offers(seat) for offer in group.build()]
-
     def step(self):
         """Take one offer, which must be accepted. Returns the seat that took it, the offer and the answers."""
         groups = {}
         for seat in self.table.room.seats:
-            for offer in self.offers(seat):
-                groups.setdefault(offer["group"], []).append((seat, offer))
+            for offer in every_offer(self.table.known(seat)):
+                groups.setdefault(offer.group, []).append((seat, offer))
         self._check_not_stuck(groups)
         [group] = self.random.choices(list(groups), [self.weights[name] for name in groups])
-        odds = [0.25 if offer["under"] or offer["confirm"] else 1 for _, offer in groups[group]]
+        odds = [0.25 if offer.under or offer.confirm else 1 for _, offer in groups[group]]
         [(seat, offer)] = self.random.choices(groups[group], odds)
         answers = self.fill(seat, offer)
         try:
-            self.apply(decide_offer(self.table, seat, offer["id"], answers, self.dice))
+            self.apply(decide_offer(self.table, seat, offer.id, answers, self.dice))
         except Exception as error:
-            error.add_note(f"{seat} took {offer['id']} with {answers}, after {self.log(seat)[-5:]}")
+            error.add_note(f"{seat} took {offer.id} with {answers}, after {self.log(seat)[-5:]}")
             raise
-        self.verbs.append(offer["verb"])
+        self.verbs.append(offer.verb)
         return seat, offer, answers
 
     def run(self, steps):
@@ -66,13 +67,11 @@ class RandomPlay(Game):
         return self
 
     def fill(self, seat, offer):
-        answers, asked, fields = {}, set(), offer["fields"]
-        while field := next((field for field in fields if field.name not in asked), None):
+        world, answers, asked = self.table.known(seat).world, {}, set()
+        while field := next((f for f in offer.form_for(world, answers).fields if f.name not in asked), None):
             asked.add(field.name)
             if field.required or self.random.random() < 0.5:
                 answers[field.name] = self._answer(field)
-                if offer["live"]:
-                    fields = form_view(find_offer(self.table, seat, offer["id"]), answers, False)["fields"]
         return answers
 
     def _answer(self, field):
@@ -92,5 +91,5 @@ class RandomPlay(Game):
 
     def _check_not_stuck(self, groups):
         able = {seat for group in ("now", "play") for seat, _ in groups.get(group, ())}
-        for awaited in Viewer(self.table, GM).view()["waiting"]:
+        for awaited in self.table.known(GM).waiting():
             assert awaited.seat in able, f"{awaited.who} is awaited {awaited.text}, and is offered nothing"

@@ -6,13 +6,13 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+from tests.support.waiting import PATIENCE, wait_until
+
 HOST = "127.0.0.1"
-PATIENCE = 60  # seconds
 
 
 class Server:
@@ -80,13 +80,19 @@ class Server:
         return self.start()
 
     def _wait_until_ready(self, earlier):
-        deadline = time.monotonic() + PATIENCE
-        while self._process.poll() is None and time.monotonic() < deadline:
-            link = re.search(r"/#host=([\w-]+)\s", self.output()[earlier:])
-            if link and self._healthy():
-                return link[1]
-            time.sleep(0.03)
-        raise AssertionError(f"The server did not print its host link and answer /healthz:\n{self.output()}")
+        link = self._wait_for(lambda: re.search(r"/#host=([\w-]+)\s", self.output()[earlier:]), "print its host link")
+        self._wait_for(self._healthy, "answer /healthz")
+        return link[1]
+
+    def _wait_for(self, condition, what):
+        def holds():
+            assert self._process.poll() is None, self._complaint(what)
+            return condition()
+
+        return wait_until(holds, lambda: self._complaint(what))
+
+    def _complaint(self, what):
+        return f"Sixes did not {what}:\n{self.output()}"
 
     def _healthy(self):
         try:

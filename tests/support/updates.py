@@ -1,38 +1,39 @@
 """Following a table by its updates, as a page does."""
 
-import msgspec
+from copy import deepcopy
 
 from sixes.table.view import LATEST, Viewer
-
-
-def as_json(value):
-    return msgspec.json.decode(msgspec.json.encode(value))
+from sixes.text.messages import ENGLISH
+from tests.support.games import as_json
 
 
 def updated(view, update):
-    changed = update.get("changed", {})
-    if "characters" in changed:
-        known = {sheet["id"]: sheet for sheet in view["characters"]}
-        changed["characters"] = [
-            known[item] if isinstance(item, str) else known.get(item["id"], {}) | item for item in changed["characters"]
-        ]
-    if "offers" in changed:
-        runs = (view["offers"][slice(*item)] if isinstance(item, list) else [item] for item in changed["offers"])
-        changed["offers"] = [offer for run in runs for offer in run]
+    view = deepcopy(view)
+    for (*steps, last), value, replacing in update.get("edits", ()):
+        within = view
+        for step in steps:
+            within = within[step]
+        within[last if replacing is None else slice(last, last + replacing)] = value
     undone = update.get("undone", ())
     log = [line | {"undone": True} if line.get("change") in undone else line for line in view["log"] + update["log"]]
-    return view | changed | {"log": log[-LATEST:]}
+    return view | {"log": log[-LATEST:]}
+
+
+def connected(message):
+    """Who a socket's message says is connected, if it says."""
+    said = [value for path, value, *_ in message.get("edits", ()) if path == ["connected"]]
+    return said[0] if said else message.get("connected")
 
 
 class Follower:
     def __init__(self, game, seat):
         self.seat = seat
-        self.viewer = Viewer(game.table, seat)
-        self.view = as_json(self.viewer.view())
+        self._table, self._viewer = game.table, Viewer(ENGLISH)
+        self.view = as_json(self._viewer.view(game.table.known(seat)))
 
     def catch_up(self):
         """The update, as it would be sent."""
-        if update := self.viewer.update():
+        if update := self._viewer.update(self._table.known(self.seat)):
             self.view = updated(self.view, as_json(update))
         return as_json(update)
 

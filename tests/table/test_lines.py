@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from sixes import limits
 from sixes.errors import Forbidden, NotUnderstood, OverLimit, Refused
 from sixes.table.deciding import decide_line
+from sixes.table.grammar import verbs_of
 from tests.support.games import Game
 
 
@@ -176,7 +177,7 @@ PIECES = st.sampled_from(
 @given(
     st.sampled_from([None, "Mira"]),
     st.sampled_from(["", "", "Mira: ", "Goose: "]),
-    st.sampled_from(["", *Game().table.verbs]),
+    st.sampled_from(["", *verbs_of(Game().table.game)]),
     st.lists(PIECES | st.text(max_size=4), max_size=6),
 )
 def test_any_line_is_played_or_refused(who, speaker, verb, words):

@@ -3,17 +3,16 @@
 import pytest
 
 from sixes.table.commit import FORMAT, decode, encode
-from sixes.table.view import Viewer
 from tests.support.games import Game
 from tests.support.random_play import RandomPlay
-from tests.support.updates import check_updates
+from tests.support.updates import Follower, check_updates
 
 EXTRAS = dict.fromkeys(["damage", "slots", "getting-worse", "gaining-weaknesses"], "on")
 
 
 @pytest.fixture(params=range(4))
 def game(request):
-    return RandomPlay("shoes", request.param, EXTRAS if request.param else {})
+    return RandomPlay("shoes", request.param)
 
 
 def test_every_offer_is_accepted_and_play_gets_everywhere():
@@ -36,15 +35,15 @@ def test_updates_add_up_to_a_fresh_view(game):
 @pytest.mark.parametrize("seed", range(3))
 def test_what_happens_behind_the_screen_changes_nothing_for_others(seed):
     plain, secretive = (RandomPlay("shoes", seed, EXTRAS, weights={"notes": 0}) for _ in range(2))
-    viewers = [Viewer(secretive.table, seat) for seat in secretive.seats() if seat != "gm"]
+    followers = [Follower(secretive, seat) for seat in secretive.seats() if seat != "gm"]
     for number in range(60):
         plain.step()
         secretive.step()
-        for viewer in viewers:
-            viewer.update()
+        for follower in followers:
+            follower.catch_up()
         lines = ["roll d20 secretly [7]", "roll on Personality secretly [1 2]", "jot the butler", "forget the butler"]
         secretive.play(lines[number % 4])
-        assert [viewer.update() for viewer in viewers] == [None] * len(viewers)
+        assert [follower.catch_up() for follower in followers] == [None] * len(followers)
     for seat in plain.seats():
         assert (plain.view(seat) == secretive.view(seat)) == (seat != "gm")
 
@@ -57,9 +56,9 @@ def test_undo_restores_each_earlier_state(game):
     game.weights |= {"undo": 0, "notes": 0}
     earlier = []
     for _ in range(80):
-        before, changes = state(), len(game.table.history.changes)
+        before, latest = state(), game.view()["undo"]
         game.step()
-        earlier += [before] * (len(game.table.history.changes) - changes)
+        earlier += [before] * (game.view()["undo"] != latest)
     assert len(earlier) > 50
     for before in reversed(earlier):
         game.play("undo")

@@ -23,13 +23,13 @@ def plug_in(monkeypatch, **addresses):
 def test_phones_are_sent_to_the_home_network(monkeypatch, addresses, chosen):
     plug_in(monkeypatch, **addresses)
     assert lan_url("0.0.0.0", 6336) == f"http://{chosen}:6336"
-    said = describe_reach("0.0.0.0", lan_url("0.0.0.0", 6336))
+    said = str(describe_reach("0.0.0.0", lan_url("0.0.0.0", 6336)))
     assert "home network" in said and said.endswith(f"http://{chosen}:6336")
 
 
 def test_with_no_network_it_says_what_to_do(monkeypatch):
     plug_in(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4")
-    assert "join the Wi-Fi" in describe_reach("0.0.0.0", lan_url("0.0.0.0", 6336))
+    assert "join the Wi-Fi" in str(describe_reach("0.0.0.0", lan_url("0.0.0.0", 6336)))
 
 
 def test_a_named_address_is_the_one_given_out(monkeypatch):
@@ -38,4 +38,4 @@ def test_a_named_address_is_the_one_given_out(monkeypatch):
     assert lan_url("fd00::7", 80) == "http://[fd00::7]:80"
     for host in ("127.0.0.1", "localhost", "::1"):
         assert lan_url(host, 80) is None
-        assert describe_reach(host, None) == "Only this computer can reach it."
+        assert str(describe_reach(host, None)) == "Only this computer can reach it."

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
@@ -14,6 +13,7 @@ from sixes.web.protection import throttles
 from sixes.web.socket import crowds
 from tests.support.api import Table, call
 from tests.support.server import HOST, Server
+from tests.support.waiting import wait_until
 from tests.web.asking import ask, bearer
 
 
@@ -146,20 +146,17 @@ def test_a_full_lobby_drops_the_busiest_addresss_oldest():
 
 
 def test_uploads_share_a_bounded_room_and_give_it_back(club):
-    def status_becomes(status):
-        deadline = time.monotonic() + 20
-        while (answer := call(club, "POST", "/api/files/import", b"not a table", club.host_key)).status != status:
-            assert time.monotonic() < deadline, answer
-            time.sleep(0.05)
-        return answer
+    def refused_with(status):
+        answer = call(club, "POST", "/api/files/import", b"not a table", club.host_key)
+        return answer.status == status and answer
 
     with ExitStack() as stack:
         for _ in range(2):
             stalled = stack.enter_context(closing(HTTPConnection(HOST, club.port, timeout=20)))
             headers = {"Content-Length": 64 * 2**20, **bearer(club.host_key)}
             stalled.request("POST", "/api/files/import", bytes(64 * 2**20 - 1), headers)
-        assert "128 MiB" in status_becomes(429).refused(429, "too_fast")
+        assert "128 MiB" in wait_until(lambda: refused_with(429)).refused(429, "too_fast")
         table = Table(club)
         sheet = b"Name: Krey\nDo Anything 1\nClimbing 2"
         call(club, "POST", f"/api/files/tables/{table.id}/sheets/preview", sheet, table.gm.token).expect(200)
-    status_becomes(422)
+    wait_until(lambda: refused_with(422))

@@ -4,7 +4,6 @@ import json
 import re
 import ssl
 import subprocess
-import time
 from contextlib import contextmanager
 
 import httpx
@@ -15,6 +14,7 @@ from websockets.sync.client import connect
 from tests.support.api import Socket, Table
 from tests.support.programs import ROOT, need
 from tests.support.server import HOST, Server, _free_port
+from tests.support.waiting import wait_until
 from tests.web.asking import ask, bearer, dial
 
 FORGED = {"X-Forwarded-Host": "other.example", "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.9"}
@@ -40,9 +40,8 @@ def nginx(folder, port, server):
     (folder / "nginx.conf").write_text(f"{around} http {{ access_log access.log; {scratch}\n{site} }}")
     with subprocess.Popen([program, "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]) as process:
         try:
-            while not (folder / "nginx.pid").exists():  # written once it listens
-                assert process.poll() is None, "nginx did not start."
-                time.sleep(0.02)
+            wait_until(lambda: (folder / "nginx.pid").exists() or process.poll() is not None)  # written once it listens
+            assert process.poll() is None, "nginx did not start."
             yield ssl.create_default_context(cafile=folder / "fullchain.pem")
         finally:
             process.terminate()

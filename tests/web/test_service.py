@@ -2,12 +2,9 @@
 
 import logging
 import os
-import sqlite3
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 import typer
@@ -17,15 +14,14 @@ from sixes.web.logs import _Plain
 from tests.support.api import Table, call
 from tests.support.programs import ROOT
 from tests.support.server import HOST, Server
+from tests.web.queueing import QueueingServer, slow_disk
 
 KEY = "a-fixed-host-key-for-tests"
 
 
 class KeyedServer(Server):
     def _wait_until_ready(self, earlier):
-        while not self._healthy():
-            assert self._process.poll() is None, self.output()
-            time.sleep(0.03)
+        self._wait_for(self._healthy, "answer /healthz")
         return KEY
 
 
@@ -69,8 +65,7 @@ def test_the_log_tells_the_story_without_secrets_and_health_follows_the_database
         krey = table.seat("Krey")
         with krey.socket() as socket:
             socket.ask("say hi", "k")
-        with closing(sqlite3.connect(tmp_path / "sixes.db", isolation_level=None)) as db:
-            db.execute("BEGIN IMMEDIATE")
+        with slow_disk(tmp_path / "sixes.db"):
             for _ in range(3):
                 call(server, "GET", "/healthz").refused(503, "unavailable")
         call(server, "GET", "/healthz").expect(200)
@@ -89,14 +84,13 @@ def test_a_log_entry_cannot_steer_a_terminal_or_pass_for_two():
 
 
 def test_stopping_closes_sockets_and_finishes_commands_in_flight(tmp_path):
-    with Server(tmp_path / "sixes.db") as server, ThreadPoolExecutor() as pool:
+    with QueueingServer(tmp_path / "sixes.db") as server, ThreadPoolExecutor() as pool:
         table = Table(server)
-        with table.gm.socket() as socket, closing(sqlite3.connect(tmp_path / "sixes.db")) as db:
+        with table.gm.socket() as socket, slow_disk(tmp_path / "sixes.db"):
             socket.next("view")
-            db.execute("BEGIN IMMEDIATE")
-            posting = pool.submit(table.gm.send, "say by route")
-            socket.send({"key": "k", "text": "say by socket"})
-            time.sleep(0.6)  # nothing outside the server shows that a command has joined the queue
+            with server.queueing(2):
+                posting = pool.submit(table.gm.send, "say by route")
+                socket.send({"key": "k", "text": "say by socket"})
             stopping = pool.submit(server.stop)
             assert socket.close_code() == 1012
             assert not posting.done()

@@ -1,20 +1,11 @@
-import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
 
 import pytest
 
 from tests.support.api import Seat, Table, texts
 from tests.support.server import Server
-
-
-@contextmanager
-def slow_disk(db_path):
-    """Holds the database's write lock, so that commands queue up."""
-    with closing(sqlite3.connect(db_path, isolation_level=None)) as db:
-        db.execute("BEGIN IMMEDIATE")
-        yield
+from tests.support.updates import connected
+from tests.web.queueing import QueueingServer, slow_disk
 
 
 def test_the_view_comes_first_then_new_lines_then_the_answer(table):
@@ -94,8 +85,8 @@ def test_everyone_sees_who_is_connected(table):
     with table.gm.socket() as gm:
         gm.next("view")
         with krey.socket():
-            assert gm.next()["changed"]["connected"] == ["gm", krey.id]
-        assert gm.next()["changed"]["connected"] == ["gm"]
+            assert connected(gm.next()) == ["gm", krey.id]
+        assert connected(gm.next()) == ["gm"]
 
 
 @pytest.mark.parametrize("first", [{"token": "wrong"}, {"token": None}, {"key": "k", "text": "say hi"}, "hello"])
@@ -135,17 +126,17 @@ def test_a_large_message_closes_it(table):
 
 
 def test_commands_already_on_their_way_are_refused_once_the_token_is_revoked(tmp_path):
-    with Server(tmp_path / "sixes.db") as server, ThreadPoolExecutor() as pool:
+    with QueueingServer(tmp_path / "sixes.db") as server, ThreadPoolExecutor() as pool:
         table = Table(server)
         krey = table.seat("Krey")
         with krey.socket() as socket:
             socket.next("view")
             with slow_disk(tmp_path / "sixes.db"):
-                revoking = pool.submit(table.gm.call, "POST", f"/seats/{krey.id}/link")
-                time.sleep(0.6)  # nothing outside the server shows that a request has joined the queue
-                posting = pool.submit(krey.send, "say too late")
-                socket.send({"key": "k", "text": "say too late"})
-                time.sleep(0.3)
+                with server.queueing(1):
+                    revoking = pool.submit(table.gm.call, "POST", f"/seats/{krey.id}/link")
+                with server.queueing(2):
+                    posting = pool.submit(krey.send, "say too late")
+                    socket.send({"key": "k", "text": "say too late"})
             revoking.result().expect(200)
             posting.result().refused(401, "unauthorized")
             assert socket.close_code() == 4401

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 
+from sixes.cli.language import LANGUAGE
 from sixes.errors import Refused
 
 _OWN_FLAGS = ("--help", "--install-completion", "--show-completion")
@@ -45,7 +46,7 @@ def main() -> None:
         status = _run(sys.argv[1:])
         sys.stdout.flush()
     except Refused as refusal:
-        sys.exit(str(refusal))
+        sys.exit(LANGUAGE.say(refusal.message))
     except KeyboardInterrupt:
         status = 130
     except BrokenPipeError:  # as under `head`; Python would complain again when it flushes at exit

@@ -15,10 +15,11 @@ def _on_table(name: str, seed: str | None) -> str:
     from sixes.engine.line import find
     from sixes.engine.story import Pips
     from sixes.engine.verbs.free_rolls import look_up
-    from sixes.formats.built_in import built_in_packs
+    from sixes.formats.packs.built_in import built_in_packs
+    from sixes.text.messages import _
     from sixes.text.names import tidy
 
     tables = {table.name: table for pack in built_in_packs().values() for table in pack.tables}
-    table = find(tidy(name), tables, "random table")
+    table = find(tidy(name), tables, _("random table"))
     faces, result = look_up(table, SystemDice() if seed is None else SeededDice(seed))
     return f"{table.name}: {Pips(faces).text} {result}"

@@ -10,6 +10,7 @@ from sixes.dice.expression import Constant, Expression, Term
 from sixes.dice.notation import parse
 from sixes.dice.totals import gather, multiplying, totals
 from sixes.errors import OverLimit
+from sixes.text.messages import _
 
 __all__ = ["Odds", "distribution", "percent", "versus"]
 
@@ -85,4 +86,4 @@ def _compare(ours: tuple[Term, ...], theirs: tuple[Term, ...]) -> tuple[int, int
 
 def _refuse_if_too_large(bits: float, work: float = 0) -> None:
     if bits > _MOST_BITS or work > _MOST_WORK:
-        raise OverLimit("Those odds are too large to work out promptly: try fewer dice, or dice with fewer sides.")
+        raise OverLimit(_("Those odds are too large to work out promptly: try fewer dice, or dice with fewer sides."))

@@ -9,16 +9,17 @@ import discord
 from discord import app_commands
 
 from sixes.discord import clicks
-from sixes.discord.channels import Ties
+from sixes.discord.channels import Channels
 from sixes.discord.commands import add_commands
-from sixes.discord.drafts import Drafts
 from sixes.discord.interaction import Door
 from sixes.discord.relay import UNREACHABLE
+from sixes.discord.saved_forms import SavedForms
 from sixes.errors import Refused
 from sixes.host.host import Host
+from sixes.text.messages import Language, _
 
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
-_NEW_TOKEN = "press Reset Token on the Bot page at https://discord.com/developers/applications, and use the new one"
+_PORTAL = "https://discord.com/developers/applications"
 log = logging.getLogger("sixes")
 
 
@@ -27,11 +28,15 @@ async def _sign_in(client: discord.Client, tree: app_commands.CommandTree[discor
         await client.login(token)
         await tree.sync()
     except discord.LoginFailure:
-        raise Refused(f"Discord does not accept DISCORD_TOKEN: {_NEW_TOKEN}.") from None
+        problem = _(
+            "Discord does not accept DISCORD_TOKEN: press Reset Token on the Bot page at {url}, and use the new one."
+        )
+        raise Refused(problem.fill(url=_PORTAL)) from None
     except discord.HTTPException as error:
-        raise Refused(f"Discord would not let the bot start (error {error.code or error.status}); try later.") from None
+        problem = _("Discord would not let the bot start (error {code}); try later.", code=error.code or error.status)
+        raise Refused(problem) from None
     except UNREACHABLE:
-        raise Refused("Discord cannot be reached: check this computer's internet connection.") from None
+        raise Refused(_("Discord cannot be reached: check this computer's internet connection.")) from None
 
 
 async def _stay_connected(client: discord.Client) -> None:
@@ -39,27 +44,32 @@ async def _stay_connected(client: discord.Client) -> None:
     try:
         await client.connect()
     except discord.DiscordException as error:
-        log.error("Discord has shut the bot out (%s). Start it again; if that fails, %s.", error, _NEW_TOKEN)
+        new_token = f"press Reset Token on the Bot page at {_PORTAL}, and use the new one"
+        log.error("Discord has shut the bot out (%s). Start it again; if that fails, %s.", error, new_token)
 
 
 @contextlib.asynccontextmanager
-async def running(token: str, host: Host, address: str | None) -> AsyncIterator[asyncio.Task[None]]:
-    """The bot runs for as long as this is open. The task ends if Discord shuts it out."""
+async def running(token: str, language: Language, host: Host, address: str | None) -> AsyncIterator[asyncio.Task[None]]:
+    """The bot runs for as long as this is open. The task ends if Discord shuts it out.
+
+    `language` is that of whoever runs it.
+    """
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # it has no voice to miss
     client = discord.Client(
         intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
     )
     tree = app_commands.CommandTree(client, allowed_contexts=app_commands.AppCommandContext(guild=True))
-    door = Door(host, Ties(host, client), Drafts(host.store), address)
+    door = Door(host, Channels(host, client), SavedForms(host.store), address)
     add_commands(tree, door)
     clicks.listen(client, door)
     async with contextlib.AsyncExitStack() as stack:
         await stack.enter_async_context(client)
         await _sign_in(client, tree, token)
-        stack.push_async_callback(door.ties.close)
-        await door.ties.resume()
+        stack.push_async_callback(door.channels.close)
+        await door.channels.resume()
         connection = asyncio.create_task(_stay_connected(client))
         stack.callback(connection.cancel)
         invite = discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
-        print(f"The Discord bot is signed in. Add it to your server with this link:\n\n  {invite}\n", flush=True)
+        print(language.say(_("The Discord bot is signed in. Add it to your server with this link:")))
+        print(f"\n  {invite}\n", flush=True)
         yield connection

@@ -13,7 +13,7 @@ from sixes.table.room import SCREEN
 RECAP = 5  # lines of an older story that a newly tied channel is told
 
 
-class Ties:
+class Channels:
     def __init__(self, host: Host, client: discord.Client) -> None:
         self.changing = asyncio.Lock()  # held from checking that a channel is free until it is tied
         self._host = host
@@ -31,12 +31,12 @@ class Ties:
 
     async def tie(self, channel: int, live: LiveTable, stamp: str) -> None:
         """A table that had a channel moves, along with whatever that one was never told."""
-        start = max(0, len(live.table.log.of(SCREEN)) - RECAP)
-        for before in [relay for relay, _ in self._relays.values() if relay.table == live.table.id]:
+        start = max(0, len(live.known(SCREEN).log) - RECAP)
+        for before in [relay for relay, _ in self._relays.values() if relay.table == live.id]:
             await self.untie(before.channel.id)
             start = min(start, before.cursor.start)
         cursor = Cursor(stamp, start, start)
-        relay = Relay(self._host, self._client.get_partial_messageable(channel), live.table.id, cursor)
+        relay = Relay(self._host, self._client.get_partial_messageable(channel), live.id, cursor)
         await relay.save(cursor)
         self._run(relay)
 

@@ -9,10 +9,11 @@ from discord import ui
 
 from sixes.discord import moves, reading, seating
 from sixes.discord.controls import TAG, Reply, Tag
-from sixes.discord.interaction import Door, Visit
+from sixes.discord.interaction import Door, TableInteraction
 from sixes.discord.panel import panel
 from sixes.discord.replies import answer
 from sixes.errors import Conflict
+from sixes.text.messages import _
 
 
 def _typed(components: Sequence[Any]) -> Iterator[tuple[str, str]]:
@@ -22,34 +23,34 @@ def _typed(components: Sequence[Any]) -> Iterator[tuple[str, str]]:
         yield from _typed([part["component"]] if "component" in part else part.get("components", ()))
 
 
-def _act(visit: Visit) -> Reply | Awaitable[Reply]:
-    data: Any = visit.interaction.data
+def _act(interaction: TableInteraction) -> Reply | Awaitable[Reply]:
+    data: Any = interaction.raw.data
     tag, values, typed = Tag.read(data["custom_id"]), data.get("values", ()), dict(_typed(data.get("components", ())))
-    visit.check(tag)
+    interaction.check(tag)
     match tag.action:
         case "move":
-            return panel(visit)
+            return panel(interaction)
         case "choose":
-            return moves.choose(visit, tag, values)
+            return moves.choose(interaction, tag, values)
         case action if action in moves.ACTIONS:
-            return moves.fill_in(visit, tag, values, typed)
+            return moves.fill_in(interaction, tag, values, typed)
         case "sheet":
-            return reading.sheet(visit, tag.offer, int(tag.detail or 0))
+            return reading.sheet(interaction, tag.offer, int(tag.detail or 0))
         case "sheets":
-            return reading.sheet_picked(visit, tag.offer, values)
+            return reading.sheet_picked(interaction, tag.offer, values)
         case "log":
-            return reading.log(visit, tag.detail)
+            return reading.log(interaction, tag.detail)
         case "status":
-            return reading.status(visit)
+            return reading.status(interaction)
         case "join":
-            return seating.join(visit)
+            return seating.join(interaction)
         case "claim":
-            return seating.claim(visit)
+            return seating.claim(interaction)
         case "claimed":
-            return seating.claim_by_link(visit, typed)
+            return seating.claim_by_link(interaction, typed)
         case "tied":
-            return seating.tie_by_link(visit, typed)
-    raise Conflict("That button is from another version of Sixes; use /move.")
+            return seating.tie_by_link(interaction, typed)
+    raise Conflict(_("That button is from another version of Sixes; use /move."))
 
 
 def listen(client: discord.Client, door: Door) -> None:
@@ -57,17 +58,19 @@ def listen(client: discord.Client, door: Door) -> None:
 
     class Clicked(ui.DynamicItem[ui.Item[Any]], template=TAG):
         @classmethod
-        async def from_custom_id(cls, _: discord.Interaction[Any], item: ui.Item[Any], __: re.Match[str], /) -> Self:
+        async def from_custom_id(
+            cls, _raw: discord.Interaction[Any], item: ui.Item[Any], _tag: re.Match[str], /
+        ) -> Self:
             return cls(item)
 
-        async def callback(self, interaction: discord.Interaction[Any]) -> None:
-            await answer(door, interaction, _act)
+        async def callback(self, raw: discord.Interaction[Any]) -> None:
+            await answer(door, raw, _act)
 
-    async def on_interaction(interaction: discord.Interaction[Any]) -> None:
+    async def on_interaction(raw: discord.Interaction[Any]) -> None:
         # The library has no dynamic modals, and would forget an open one at a restart.
-        data: Any = interaction.data
-        if interaction.type is discord.InteractionType.modal_submit and TAG.fullmatch(data["custom_id"]):
-            await answer(door, interaction, _act)
+        data: Any = raw.data
+        if raw.type is discord.InteractionType.modal_submit and TAG.fullmatch(data["custom_id"]):
+            await answer(door, raw, _act)
 
     client.add_dynamic_items(Clicked)
     client.event(on_interaction)

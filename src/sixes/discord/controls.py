@@ -11,6 +11,7 @@ from sixes import limits
 from sixes.discord.text import label
 from sixes.engine.offers import Choice, Field
 from sixes.host.tokens import digest
+from sixes.text.messages import Language, Message, _
 
 ROW = 5  # buttons in a row, rows in a message, and fields in a modal
 OPTIONS = 25
@@ -73,14 +74,14 @@ def button(text: str, tag: Tag, *, main: bool = False) -> Control:
     return ui.Button(label=label(text, 80), custom_id=str(tag), style=style)
 
 
-def on_page(choices: Sequence[Choice], page: int) -> tuple[Sequence[Choice], dict[int, str]]:
+def on_page(choices: Sequence[Choice], page: int) -> tuple[Sequence[Choice], dict[int, Message]]:
     """The choices that a menu shows, and the pages that it can turn to."""
     if len(choices) <= OPTIONS:
         return choices, {}
     each = OPTIONS - 2
     last = (len(choices) - 1) // each
     page = min(page, last)
-    turns = {page - 1: "◀ Earlier choices", page + 1: "More choices ▶"}
+    turns = {page - 1: _("◀ Earlier choices"), page + 1: _("More choices ▶")}
     return choices[page * each : (page + 1) * each], {to: text for to, text in turns.items() if 0 <= to <= last}
 
 
@@ -88,29 +89,29 @@ def turned_to(values: Sequence[str]) -> int | None:
     return next((int(value.removeprefix(_TURN)) for value in values if value.startswith(_TURN)), None)
 
 
-def menu(asked: Field, tag: Tag, page: int = 0, picked: Collection[str] = ()) -> Control:
+def menu(asked: Field, tag: Tag, language: Language, page: int = 0, picked: Collection[str] = ()) -> Control:
     shown, turns = on_page(asked.choices, page)
     options = [
         SelectOption(
-            label=label(choice.label, 100) or "…",
+            label=label(language.say(choice.label), 100) or "…",
             value=short(choice.value),
-            description=label(choice.hint, 100) or None,
+            description=label(language.say(choice.hint), 100) or None,
             default=choice.value in picked,
         )
         for choice in shown
     ]
-    options += (SelectOption(label=text, value=f"{_TURN}{to}") for to, text in turns.items())
+    options += (SelectOption(label=language.say(text), value=f"{_TURN}{to}") for to, text in turns.items())
     many = asked.kind == "many"
     return ui.Select(
         custom_id=str(tag),
-        placeholder=label(asked.label, 150),
+        placeholder=label(language.say(asked.label), 150),
         options=options,
         min_values=0 if many or not asked.required else 1,
         max_values=len(options) if many else 1,
     )
 
 
-def modal(title: str, tag: Tag, fields: Sequence[Field]) -> ui.Modal:
+def modal(title: str, tag: Tag, fields: Sequence[Field], language: Language) -> ui.Modal:
     """Each field starts with its default."""
     box = ui.Modal(title=label(title, 45), custom_id=str(tag))
     for asked in fields:
@@ -118,13 +119,14 @@ def modal(title: str, tag: Tag, fields: Sequence[Field]) -> ui.Modal:
         typing: ui.TextInput[Any] = ui.TextInput(
             custom_id=short(asked.name),
             style=TextStyle.paragraph if asked.kind == "long" else TextStyle.short,
-            placeholder=label(asked.hint, 100) or None,
+            placeholder=label(language.say(asked.hint), 100) or None,
             default=str(asked.default)[:most] or None,
             required=asked.required,
             max_length=most,
         )
-        in_full = label(asked.label, 100) if len(asked.label) > 45 else None
-        box.add_item(ui.Label(text=label(asked.label, 45), description=in_full, component=typing))
+        name = language.say(asked.label)
+        in_full = label(name, 100) if len(name) > 45 else None
+        box.add_item(ui.Label(text=label(name, 45), description=in_full, component=typing))
     box.stop()  # as for a view
     return box
 
@@ -139,7 +141,7 @@ def view(rows: Sequence[Sequence[Control]]) -> ui.View:
     return drawn
 
 
-def card_buttons(table: str) -> list[Control]:
+def card_buttons(table: str, language: Language) -> list[Control]:
     """Everyone sees the same ones, and each opens something private."""
-    tag = Tag("move", table)
-    return [button("My move", tag, main=True), button("Sheets", tag.to("sheet")), button("Catch up", tag.to("status"))]
+    labels = {"move": _("My move"), "sheet": _("Sheets"), "status": _("Catch up")}
+    return [button(language.say(text), Tag(to, table), main=to == "move") for to, text in labels.items()]

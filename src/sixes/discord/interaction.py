@@ -5,15 +5,17 @@ from typing import Any
 
 import discord
 
-from sixes.discord.channels import Ties
-from sixes.discord.controls import Tag
-from sixes.discord.drafts import Drafts
+from sixes.discord.channels import Channels
+from sixes.discord.controls import Control, Tag, button
+from sixes.discord.saved_forms import SavedForms
 from sixes.engine.offers import Offer
 from sixes.errors import Conflict, Forbidden, NotFound, Unauthorized
 from sixes.host.host import Host
 from sixes.host.live import Account, LiveTable
+from sixes.table.known import Known
+from sixes.table.offers import every_offer
 from sixes.table.room import SCREEN
-from sixes.table.table import Table
+from sixes.text.messages import ENGLISH, Message, _
 
 ACCOUNT = "discord:"  # and then the user's id
 
@@ -25,53 +27,61 @@ class Unseated(Unauthorized):
 @dataclass(frozen=True)
 class Door:
     host: Host
-    ties: Ties
-    drafts: Drafts
+    channels: Channels
+    saved_forms: SavedForms
     address: str | None  # of the web table
 
 
-class Visit:
-    def __init__(self, door: Door, interaction: discord.Interaction[Any]) -> None:
+class TableInteraction:
+    def __init__(self, door: Door, raw: discord.Interaction[Any]) -> None:
         self.door = door
-        self.interaction = interaction
-        self.account = Account(f"{ACCOUNT}{interaction.user.id}")
-        self.channel = interaction.channel_id or 0
-        self.stamp = f"{interaction.id:x}"
+        self.raw = raw
+        self.language = ENGLISH
+        self.account = Account(f"{ACCOUNT}{raw.user.id}")
+        self.channel = raw.channel_id or 0
+        self.stamp = f"{raw.id:x}"
         self._live: LiveTable | None = None
 
     async def arrive(self) -> None:
-        if relay := self.door.ties.of(self.channel):
+        if relay := self.door.channels.of(self.channel):
             self._live = await self.door.host.open(relay.table)
 
     @property
     def live(self) -> LiveTable:
         if not self._live:
-            raise NotFound("There is no game in this channel: /start begins one, and /tie brings one here.")
+            raise NotFound(_("There is no game in this channel: /start begins one, and /tie brings one here."))
         return self._live
 
     @property
-    def table(self) -> Table:
-        return self.live.table
+    def known(self) -> Known:
+        return self.live.known(self.reader)
 
     @property
     def reader(self) -> str:
         """Someone with no seat may read what the channel is told."""
-        return self.table.room.accounts.get(self.account.id, SCREEN)
+        return self.live.holder(self.account) or SCREEN
 
     @property
     def seat(self) -> str:
         if self.reader == SCREEN:
-            raise Unseated("You have no seat at this table yet.")
+            raise Unseated(_("You have no seat at this table yet."))
         return self.reader
 
     def offers(self) -> list[Offer]:
-        return [offer for group in self.table.offers(self.seat) for offer in group.build()]
+        return list(every_offer(self.live.known(self.seat)))
 
     def tag(self, action: str, detail: object = "", offer: str = "") -> Tag:
-        return Tag(action, self.table.id, self.reader, self.stamp, offer, str(detail))
+        return Tag(action, self.live.id, self.reader, self.stamp, offer, str(detail))
+
+    def say(self, message: Message | str) -> str:
+        """It escapes nothing. In a reply's text, either the whole or each slot with users' words needs `brief`."""
+        return self.language.say(message)
+
+    def button(self, text: Message, action: str, detail: object = "", offer: str = "", main: bool = False) -> Control:
+        return button(self.say(text), self.tag(action, detail, offer), main=main)
 
     def check(self, tag: Tag) -> None:
-        if tag.table and tag.table != self.table.id:
-            raise Conflict("That button belongs to a game that has left this channel; use /move.")
+        if tag.table and tag.table != self.live.id:
+            raise Conflict(_("That button belongs to a game that has left this channel; use /move."))
         if tag.seat not in ("", SCREEN) and tag.seat != self.reader:
-            raise Forbidden("That button is another player's; use /move for your own.")
+            raise Forbidden(_("That button is another player's; use /move for your own."))

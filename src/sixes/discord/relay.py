@@ -19,7 +19,8 @@ from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.host.tokens import digest
 from sixes.store.protocol import Record
-from sixes.table.room import NOBODY, SCREEN
+from sixes.table.room import SCREEN
+from sixes.text.messages import ENGLISH, NOTHING, Message, _
 
 PREFIX = "discord:channel:"
 GATHER = 0.2  # seconds for a burst of lines to become one message
@@ -27,7 +28,7 @@ SETTLE = 1.5  # seconds
 BATCH = 100  # lines
 LONGEST_PAUSE = 600  # Discord blocks an address that keeps making requests it refuses
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
-MAY_NOT_POST = "I may not post in this channel: give me View Channel, Send Messages and Send Messages in Threads."
+MAY_NOT_POST = _("I may not post in this channel: give me View Channel, Send Messages and Send Messages in Threads.")
 _UNKNOWN_CHANNEL = 10003
 log = logging.getLogger("sixes")
 
@@ -39,26 +40,27 @@ class Cursor(Struct, frozen=True):
     page: int = 0  # and so many of their pages have been
 
 
-def why_not_posted(error: Exception) -> str:
+def why_not_posted(error: Exception) -> Message:
     if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
-        return "The channel has been deleted; the GM can carry on in another with /tie."
+        return _("The channel has been deleted; the GM can carry on in another with /tie.")
     if isinstance(error, discord.Forbidden):
         return MAY_NOT_POST
     if isinstance(error, discord.HTTPException):
-        return f"Discord would not take a message (error {error.code or error.status})."
-    return str(error) if isinstance(error, Refused) else "Discord cannot be reached."
+        return _("Discord would not take a message (error {code}).", code=error.code or error.status)
+    return error.message if isinstance(error, Refused) else _("Discord cannot be reached.")
 
 
 class Relay:
     """A table only wakes it, so no table ever waits for Discord. It reads the big screen's log, free of secrets."""
 
-    seat = NOBODY
+    seat = None
 
     def __init__(self, host: Host, channel: discord.PartialMessageable, table: str, cursor: Cursor) -> None:
         self.channel = channel
         self.table = table
         self.cursor = cursor
-        self.trouble = ""
+        self.language = ENGLISH
+        self.trouble = NOTHING
         self._host = host
         self._news = asyncio.Event()
         self._retry = asyncio.Event()
@@ -93,13 +95,13 @@ class Relay:
                 self._report(why_not_posted(error))
             except Exception:
                 log.exception("Relaying table %s failed", self.table)
-                self._report("Something went wrong in Sixes.")
+                self._report(_("Something went wrong in Sixes."))
             pause = min(2 * pause, LONGEST_PAUSE) if self.cursor == before else 1
             self._retry.clear()
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._retry.wait(), pause)
 
-    def _report(self, trouble: str) -> None:
+    def _report(self, trouble: Message) -> None:
         if trouble != self.trouble:
             log.warning("Table %s is safe, but not reaching channel %s. %s", self.table, self.channel.id, trouble)
         self.trouble = trouble
@@ -109,7 +111,7 @@ class Relay:
         try:
             while not live.closed:
                 self._news.clear()
-                lines = len(live.table.log.of(SCREEN))
+                lines = len(live.known(SCREEN).log)
                 if self.cursor.stop > lines:  # the database has been restored from a backup
                     await self.save(Cursor(f"{self.cursor.tied}+", lines, lines))
                 elif self.cursor.start < lines:
@@ -123,21 +125,22 @@ class Relay:
             live.unwatch(self)
 
     async def _post_batch(self, live: LiveTable) -> None:
-        table = live.table
-        entries = table.log.of(SCREEN)
+        story = live.known(SCREEN).log
         if self.cursor.start == self.cursor.stop:
             # Stored first: after a crash, a nonce must stand for the same lines, or Discord would drop the extra ones.
-            await self.save(replace(self.cursor, stop=min(len(entries), self.cursor.start + BATCH)))
+            await self.save(replace(self.cursor, stop=min(len(story), self.cursor.start + BATCH)))
         batch = self.cursor
-        texts = pages(row for entry in entries[batch.start : batch.stop] for row in told(entry))
+        lines = story[batch.start : batch.stop].lines(self.language)
+        texts = pages(row for line in lines for row in told(line, self.language))
         for at, text in list(enumerate(texts))[batch.page :]:
             nonce = digest(f"{batch.tied} {batch.start} {at}")[:25]
             if at + 1 < len(texts):
                 await self.channel.send(text, nonce=nonce)
                 await self.save(replace(batch, page=at + 1))
             else:
-                waiting = awaited(table) if batch.stop == len(entries) else ""
+                known = live.known(SCREEN)
+                waiting = awaited(known, self.language) if batch.stop == len(known.log) else ""
                 card = f"{text}\n-# {waiting}" if waiting else text
-                await self.channel.send(card, nonce=nonce, view=view([card_buttons(table.id)]))
-        self.trouble = ""
+                await self.channel.send(card, nonce=nonce, view=view([card_buttons(live.id, self.language)]))
+        self.trouble = NOTHING
         await self.save(Cursor(batch.tied, batch.stop, batch.stop))

@@ -10,42 +10,46 @@ import discord
 
 from sixes.discord import seating
 from sixes.discord.controls import Reply, Screen, view
-from sixes.discord.interaction import Door, Unseated, Visit
+from sixes.discord.interaction import Door, TableInteraction, Unseated
 from sixes.discord.relay import UNREACHABLE, why_not_posted
 from sixes.discord.text import MESSAGE, brief, clip
 from sixes.errors import Refused
+from sixes.text.messages import _
 
 PATIENCE = 1.5  # seconds until Discord is asked for more time, which rules out a modal
-Work: TypeAlias = Callable[[Visit], Reply | Awaitable[Reply]]
+Work: TypeAlias = Callable[[TableInteraction], Reply | Awaitable[Reply]]
 log = logging.getLogger("sixes")
 
 
-async def _attempt(visit: Visit, work: Work) -> tuple[Reply, bool]:
+async def _attempt(interaction: TableInteraction, work: Work) -> tuple[Reply, bool]:
     """The reply, and whether it may replace the message that was clicked."""
     try:
-        await visit.arrive()
-        reply = work(visit)
+        await interaction.arrive()
+        reply = work(interaction)
         return await reply if inspect.isawaitable(reply) else reply, True
     except Unseated:
-        return seating.welcome(visit), True
+        return seating.welcome(interaction), True
     except Refused as refusal:
-        return Screen(f"⚠ {brief(str(refusal), 1500)}"), False
+        return Screen(f"⚠ {brief(interaction.say(refusal.message), 1500)}"), False
     except Exception:
         log.exception("A Discord command failed")
-        return Screen("⚠ Something went wrong in Sixes; /status shows how the game stands."), False
+        fault = _("Something went wrong in Sixes; /status shows how the game stands.")
+        return Screen(f"⚠ {interaction.say(fault)}"), False
 
 
-def _with_warning(visit: Visit, text: str) -> str:
-    relay = visit.door.ties.of(visit.channel)
+def _with_warning(interaction: TableInteraction, text: str) -> str:
+    relay = interaction.door.channels.of(interaction.channel)
     if relay and relay.trouble:
         relay.retry()  # someone is here, and may have just put it right
-        text = f"⚠ {brief(relay.trouble, 130)} The game is saved, and I will catch up.\n\n{text}"
+        trouble = brief(interaction.say(relay.trouble), 130)
+        comfort = interaction.say(_("The game is saved, and I will catch up."))
+        text = f"⚠ {trouble} {comfort}\n\n{text}"
     return clip(text, MESSAGE)
 
 
-async def _deliver(visit: Visit, attempt: asyncio.Task[tuple[Reply, bool]]) -> None:
-    interaction, response = visit.interaction, visit.interaction.response
-    private = bool(interaction.message and interaction.message.flags.ephemeral)
+async def _deliver(interaction: TableInteraction, attempt: asyncio.Task[tuple[Reply, bool]]) -> None:
+    raw, response = interaction.raw, interaction.raw.response
+    private = bool(raw.message and raw.message.flags.ephemeral)
     await asyncio.wait([attempt], timeout=PATIENCE)
     if late := not attempt.done():
         await response.defer(ephemeral=True, thinking=not private)
@@ -54,25 +58,25 @@ async def _deliver(visit: Visit, attempt: asyncio.Task[tuple[Reply, bool]]) -> N
         if not late:
             await response.send_modal(reply)
             return
-        reply, replaces = Screen("That took too long to open; please try it again."), False
-    text, controls = _with_warning(visit, reply.text), view(reply.rows)
+        reply, replaces = Screen(interaction.say(_("That took too long to open; please try it again."))), False
+    text, controls = _with_warning(interaction, reply.text), view(reply.rows)
     if not late and private and replaces:
         await response.edit_message(content=text, view=controls)
     elif not late:
         await response.send_message(text, view=controls, ephemeral=True)
     elif replaces or not private:
-        await interaction.edit_original_response(content=text, view=controls)
+        await raw.edit_original_response(content=text, view=controls)
     else:
-        await interaction.followup.send(text, ephemeral=True)
+        await raw.followup.send(text, ephemeral=True)
     for more in reply.more:
-        await interaction.followup.send(more, ephemeral=True)
+        await raw.followup.send(more, ephemeral=True)
 
 
-async def answer(door: Door, interaction: discord.Interaction[Any], work: Work) -> None:
-    visit = Visit(door, interaction)
-    attempt = asyncio.create_task(_attempt(visit, work))
+async def answer(door: Door, raw: discord.Interaction[Any], work: Work) -> None:
+    interaction = TableInteraction(door, raw)
+    attempt = asyncio.create_task(_attempt(interaction, work))
     try:
-        await _deliver(visit, attempt)
+        await _deliver(interaction, attempt)
     except UNREACHABLE as error:
         log.warning("A reply was lost. %s", why_not_posted(error))
         await attempt

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from sixes.engine.story import BREAK, Break, Piece, Pips, Story
+from sixes.engine.game import Awaited
+from sixes.engine.story import BREAK, Break, Piece, Pips
 from sixes.formats.markdown import escape, story_rows
-from sixes.table.log import Entry
-from sixes.table.table import Table
+from sixes.table.known import Known
+from sixes.table.log import LogLine
+from sixes.text.messages import Language, Message, _, joined
 from sixes.text.names import tidy
-from sixes.words import listed
+from sixes.text.phrases import all_of
 
 MESSAGE = 2000
 PAGE = 1600  # leaves room for a heading, who is awaited and a warning
@@ -49,7 +51,7 @@ def _cut(piece: Piece) -> list[Piece]:
     return [replace(piece, text=part) for part in textwrap.wrap(piece.text, _PIECE)]
 
 
-def _wrapped(story: Story) -> Iterator[Piece]:
+def _wrapped(story: Iterable[Piece]) -> Iterator[Piece]:
     """Cut before it is marked up, so that no page ends inside an escape or a bold name."""
     used = 0
     for piece in story:
@@ -62,15 +64,16 @@ def _wrapped(story: Story) -> Iterator[Piece]:
             yield part
 
 
-def told(entry: Entry) -> list[str]:
+def told(line: LogLine, language: Language) -> list[str]:
     """A line of the log, as rows that each fit a page. Nothing that happens later changes them."""
-    return story_rows(list(_wrapped([*entry.story(), " (own dice)" if entry.own_dice else ""])))
+    mark = " " + language.say(_("(own dice)")) if line.own_dice else ""
+    return story_rows(list(_wrapped([*line.pieces, mark])))
 
 
-def retold(entry: Entry) -> list[str]:
+def retold(line: LogLine, language: Language) -> list[str]:
     """The same as it stands now, for one seat's eyes."""
-    rows = [f"~~{row}~~" if entry.undone else row for row in told(entry)]
-    return [f"🔒 {row}" for row in rows] if entry.event.only else rows
+    rows = [f"~~{row}~~" if line.undone else row for row in told(line, language)]
+    return [f"🔒 {row}" for row in rows] if line.secret else rows
 
 
 def pages(rows: Iterable[str], room: int = PAGE) -> list[str]:
@@ -94,6 +97,10 @@ def fixed_pages(text: str) -> list[str]:
     return [f"```\n{page}\n```" for page in pages(re.sub("`(?=`)", "`\u200b", row) for row in rows)]
 
 
-def awaited(table: Table, most: int = 300) -> str:
-    waiting = [f"{each.who} {each.text}" for each in table.waiting()]
-    return brief(f"Waiting for {listed(waiting)}.", most) if waiting else ""
+def who_and_why(each: Awaited) -> Message:
+    return joined([each.who, each.text])
+
+
+def awaited(known: Known, language: Language, most: int = 300) -> str:
+    waiting = all_of(map(who_and_why, known.waiting()))
+    return brief(language.say(_("Waiting for {whom}.", whom=waiting)), most) if waiting else ""

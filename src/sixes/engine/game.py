@@ -1,95 +1,89 @@
-"""What a table needs from a game."""
+"""What a table needs from a game. A game overrides what is particular to it."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, Generic, ParamSpec, Protocol, TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import Any, Generic
 
 from msgspec import Struct
 
+from sixes.engine.draft import Draft, draft
+from sixes.engine.event import Event
 from sixes.engine.files.packs import PackFormat
 from sixes.engine.files.sheets import SheetFormat
-from sixes.engine.line import Line
-from sixes.engine.move import Event, Move, W
-from sixes.engine.offers import Offer
+from sixes.engine.move import Move
+from sixes.engine.offers import Offer, Offers
 from sixes.engine.questions import Question
-from sixes.engine.world import Character
-
-P = ParamSpec("P")
-T = TypeVar("T")
-Json: TypeAlias = dict[str, Any]
+from sixes.engine.verb import Verb
+from sixes.engine.world import Character, W
+from sixes.text.messages import NOTHING, Message, _, verbatim
 
 
-class Draft(Struct, Generic[T], frozen=True):
-    """A part of a view, not yet built. Two drafts that are equal would build the same thing, so an update builds
-    and sends only those that differ from last time."""
+class SheetView(Struct, frozen=True):
+    """A character in a view. A game adds its own fields."""
 
-    builder: Callable[..., T]
-    inputs: tuple[Any, ...]
-
-    def build(self) -> T:
-        return self.builder(*self.inputs)
-
-
-def draft(builder: Callable[P, T], *inputs: P.args, **_: P.kwargs) -> Draft[T]:
-    return Draft(builder, inputs)
+    id: str
+    name: str
+    seat: str
+    npc: bool
+    gear: tuple[str, ...]
+    notes: tuple[str, ...]
 
 
-Offers: TypeAlias = Draft[Iterable[Offer]]
+def basics(hero: Character) -> tuple[str, str, str, bool, tuple[str, ...], tuple[str, ...]]:
+    return hero.id, hero.name, hero.seat, hero.npc, hero.gear, hero.notes
 
 
-class Verb(Struct, Generic[W], frozen=True):
-    word: str
-    usage: str
-    about: str
-    read: Callable[[Move[W], Line], None]
-    gm: bool = False
-    all_text: bool = False  # a trailing [1 2] is words, not dice
-    seats: bool = False  # in a script, it brings a new player to the table
-    secret: bool = False  # onlookers must not see the rest of its line
+class Stage(Struct, frozen=True):
+    """What is going on in the middle of the table. A game's fields here become fields of the view."""
 
 
 class Awaited(Struct, frozen=True):
     seat: str
-    who: str
-    text: str
+    who: Message
+    text: Message  # as in "to roll a hand"
+
+    @classmethod
+    def of(cls, hero: Character, text: Message) -> "Awaited":
+        return cls(hero.seat, verbatim(hero.name), text)
 
 
-class Game(Protocol[W]):
-    @property
-    def packs(self) -> PackFormat: ...
+class Game(Generic[W]):
+    """Any world that it is handed is the world as one seat knows it, except in `proceed`."""
 
-    @property
-    def sheets(self) -> SheetFormat: ...
+    packs: PackFormat
+    sheets: SheetFormat
+    questions: tuple[Question, ...] = ()
+    verbs: tuple[Verb[Move[W]], ...] = ()
+    past_undoing = _("Undo cannot reach a move that is final, or anything before one.")
 
-    @property
-    def questions(self) -> tuple[Question, ...]: ...
-
-    @property
-    def events(self) -> tuple[type[Event[Any]], ...]: ...
-
-    @property
-    def verbs(self) -> tuple[Verb[W], ...]: ...
-
-    def start(self, pack: Any) -> W: ...
+    def start(self, pack: Any) -> W:
+        raise NotImplementedError
 
     def admit(self, world: W, sheet: Character, *, waiting: bool = False) -> Event[Any]:
         """The event that brings a sheet from elsewhere into play, or puts it before the GM. Refuses a misfit."""
+        raise NotImplementedError
 
     def proceed(self, move: Move[W]) -> None:
-        """After any change, record what follows by itself, such as a step that nobody is awaited for ending."""
+        """After any change, record what follows by itself, such as a showdown. This sees every secret."""
 
-    def standing_offers(self, world: W, seat: str) -> Iterable[Offers]:
-        """What they show depends on the world's backdrop alone."""
+    def offers(self, world: W, seat: str) -> Iterable[Offers]:
+        return ()
 
-    def passing_offers(self, world: W, seat: str) -> Iterable[Offers]:
-        """These may also depend on the rest of a sheet (a player's own, or any for the GM), but on no secret."""
+    def upkeep(self, world: W, seat: str, hero: Any) -> Iterable[Offer]:
+        """Offers to change a sheet, for the GM or its own seat. They are fetched when the sheet is opened."""
+        return ()
 
-    def waiting(self, world: W) -> list[Awaited]: ...
+    def waiting(self, world: W) -> Iterable[Awaited]:
+        return ()
 
-    def sheet(self, world: W, hero: Any) -> Draft[Json]:
-        """A character, as everyone sees it."""
+    def sheet(self, world: W, hero: Any) -> Draft[SheetView]:
+        return draft(SheetView, *basics(hero))
 
-    def tally(self, hero: Any, before: Any) -> Json:
-        """The fields of that sheet which have changed, given that the backdrop has not."""
+    def stage(self, world: W, seat: str) -> Stage:
+        return Stage()
 
-    def view(self, world: W, seat: str) -> Json:
-        """The game's own fields of a view, holding only what that seat may know. The backdrop decides them."""
+    def draw_stage(self, world: W, seat: str) -> Message:
+        """In a line, for doors that have only text."""
+        return NOTHING
+
+    def upcast(self, event: dict[str, Any], format: int) -> None:
+        """Bring an event that was stored in that older format up to date, if it is one of this game's."""

@@ -6,9 +6,9 @@ from typing import TypeAlias, TypeVar
 
 from sixes import limits
 from sixes.errors import NotUnderstood
-from sixes.text.messages import Message
+from sixes.text.messages import NOTHING, Message, _
 from sixes.text.names import as_name, fold, unknown, whole_number
-from sixes.words import listed, quoted
+from sixes.text.phrases import one_of, quoted
 
 T = TypeVar("T")
 
@@ -34,19 +34,21 @@ def shortened(text: str, names: Collection[str]) -> list[str]:
     return holding and (begun(text, holding) or [name for name in holding if f" {typed}" in fold(name)])
 
 
-def find(text: str, known: Mapping[str, T], what: Message | str) -> T:
+def find(text: str, known: Mapping[str, T], what: Message) -> T:
     matches = shortened(text, known)
     if not matches:
         raise unknown(text, known, what)
     if len(matches) > 1:
-        raise NotUnderstood(f"{quoted(text)} could be {listed(matches, 'or')}; type more of the name.")
+        raise NotUnderstood(
+            _("{text} could be {names}; type more of the name.", text=quoted(text), names=one_of(matches))
+        )
     return known[matches[0]]
 
 
 class Line:
     """The words of a line that are still to be read."""
 
-    def __init__(self, text: str, usage: str = "") -> None:
+    def __init__(self, text: str, usage: Message = NOTHING) -> None:
         self._text = text
         self._spans = list(map(re.Match.span, _WORD.finditer(text)))
         # A quoted word keeps its quotes here, so that it is never taken for a keyword.
@@ -58,8 +60,11 @@ class Line:
     def __bool__(self) -> bool:
         return self._at < len(self._words)
 
-    def confused(self, problem: str) -> NotUnderstood:
-        return NotUnderstood(f"{problem}; write it like this: {self.usage}" if self.usage else f"{problem}.")
+    def confused(self, problem: Message) -> NotUnderstood:
+        """The problem is a sentence without its stop."""
+        if self.usage:
+            return NotUnderstood(_("{problem}; write it like this: {usage}", problem=problem, usage=self.usage))
+        return NotUnderstood(_("{problem}.", problem=problem))
 
     def ahead(self, until: Collection[str] = ()) -> str:
         """The text up to the first of those keywords, left unread."""
@@ -76,11 +81,11 @@ class Line:
 
     def expect(self, *keywords: str) -> None:
         if not self.skip(*keywords):
-            raise self.confused(f"The word {quoted(keywords[0])} is missing")
+            raise self.confused(_("The word {word} is missing", word=quoted(keywords[0])))
 
     def finish(self) -> None:
         if self:
-            raise self.confused(f"{quoted(self.ahead())} is not understood here")
+            raise self.confused(_("{text} is not understood here", text=quoted(self.ahead())))
 
     def until(self, keywords: Collection[str] = ()) -> str:
         self._at, text = next(iter(self._phrases(keywords).items()), (self._at, ""))
@@ -95,22 +100,22 @@ class Line:
         self._at = len(self._words)
         return text
 
-    def name(self, what: Message | str = "name") -> str:
+    def name(self, what: Message = _("name")) -> str:
         """All that is left, as a new name."""
         if not self:
-            raise self.confused(f"The {what} is missing")
+            raise self.confused(_("The {what} is missing", what=what))
         return as_name(self.rest(), what)
 
-    def pick(self, known: Mapping[str, T], what: Message | str, until: Collection[str] = ()) -> T:
+    def pick(self, known: Mapping[str, T], what: Message, until: Collection[str] = ()) -> T:
         """Read a known name that ends at one of those keywords, or with the line."""
         return self._pick(known, what, self._phrases(until))
 
-    def pick_first(self, known: Mapping[str, T], what: Message | str) -> T:
+    def pick_first(self, known: Mapping[str, T], what: Message) -> T:
         """Read a known name that any words may follow."""
         phrases, names = self._phrases(set(self._words)), set(map(fold, known))
         return self._pick(known, what, {end: text for end, text in phrases.items() if fold(text) in names} or phrases)
 
-    def pick_several(self, known: Mapping[str, T], what: Message | str, until: Collection[str] = ()) -> list[T]:
+    def pick_several(self, known: Mapping[str, T], what: Message, until: Collection[str] = ()) -> list[T]:
         stops = (",", "and", *until)
         picked = [self.pick(known, what, stops)]
         while self.skip(",", "and"):
@@ -158,9 +163,9 @@ class Line:
                 return Line(tail, self.usage)
         return None
 
-    def _pick(self, known: Mapping[str, T], what: Message | str, phrases: _Phrases) -> T:
+    def _pick(self, known: Mapping[str, T], what: Message, phrases: _Phrases) -> T:
         if not phrases:
-            raise self.confused(f"It does not say which {what}")
+            raise self.confused(_("It does not say which {what}", what=what))
         # Longest first, so that `Talk to Animals` is not read as `Talk`, to do something with animals.
         for end, text in reversed(phrases.items()):
             matches = [text] if text in known else shortened(text, known)

@@ -1,47 +1,35 @@
-"""A move decides what happens, and records it as events. Events hold outcomes, so replaying them needs no rules."""
+"""A move decides what happens, and records it as events."""
 
-from typing import Any, ClassVar, Generic, Literal, TypeVar
-
-from msgspec import Struct
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, Generic, Self
 
 from sixes.dice.sources import Dice
-from sixes.engine.statistics import Deed
-from sixes.engine.story import Story
-from sixes.engine.world import GM, C, World
+from sixes.engine.event import Audience, Event
+from sixes.engine.knowledge import Worlds
+from sixes.engine.world import GM, SECRET, C, W, World
 from sixes.errors import Forbidden, NotUnderstood, Refused
-from sixes.words import listed
+from sixes.text.messages import Message, _
+from sixes.text.phrases import one_of
 
-S = TypeVar("S")
-W = TypeVar("W", bound=World[Any])
-
-
-class Event(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
-    """Subclasses are stored under their tag, with their field names: neither may ever change."""
-
-    # An aside is no change to the game, and undo passes over it. Undo stops at what is final.
-    undo: ClassVar[Literal["change", "aside", "final"]] = "change"
-    silent: ClassVar[bool] = False
-    bookkeeping: ClassVar[bool] = False  # in the log, but no part of the story that a chronicle tells
-
-    only: str | None = None  # the one seat that may know of this
-
-    def apply(self, state: S) -> S:
-        return state
-
-    def deeds(self) -> tuple[Deed, ...]:
-        """What it adds to a chronicle's figures."""
-        return ()
-
-    def tell(self, state: S) -> Story:
-        """Its line in the log, given the state just before."""
-        raise NotImplementedError
+_WOULD_TELL = _("That would tell someone of a thing that is hidden from them.")
 
 
 class Move(Generic[W]):
     """One seat's command, being decided. Nothing that it records counts until the whole move is accepted."""
 
-    def __init__(self, world: W, seat: str, seat_name: str, serial: int, dice: Dice, chance: Dice) -> None:
-        self.world = world
+    def __init__(
+        self,
+        worlds: Worlds[W],
+        heard: Counter[Audience | None],
+        seat: str,
+        seat_name: str,
+        dice: Dice,
+        chance: Dice,
+        *,
+        openly: bool = False,
+    ) -> None:
+        """`heard` counts each audience's commits so far. A move made `openly` knows only what is public."""
         self.seat = seat
         self.seat_name = seat_name
         self.dice = dice  # the faces that were typed in, if any were
@@ -49,44 +37,85 @@ class Move(Generic[W]):
         self.speaker: str | None = None  # the character named in front of the line
         self.own_dice = False  # faces were typed in at a live table
         self.events: list[Event[Any]] = []
-        self._serial = serial
+        self.ids_drawn: dict[Audience | None, int] = {}
+        self._worlds = worlds
+        self._heard = heard
+        self._knower = None if openly else seat
+        self._refereeing = False
+
+    @property
+    def world(self) -> W:
+        """As the mover knows it, so that no refusal can tell them more."""
+        return self._worlds.truth if self._refereeing else self._worlds.of(self._knower)
+
+    def has_changed(self, worlds: Worlds[W]) -> bool:
+        return self._worlds.truth is not worlds.truth
 
     @property
     def by_gm(self) -> bool:
         return self.seat == GM
 
-    def new_id(self) -> str:
-        """Never given twice at a table, even after an undo, so a stale button cannot hit something newer."""
-        return f"{self._serial}.{len(self.events)}" if self.events else str(self._serial)
+    def referee(self, rule: Callable[[Self], None]) -> None:
+        """Play a rule that sees every secret, such as a showdown. It must not refuse because of one."""
+        before, self._refereeing = self._refereeing, True
+        rule(self)
+        self._refereeing = before
+
+    def new_id(self, only: Audience | None = None) -> str:
+        """Never given twice at a table, even after an undo, so a stale button cannot hit something newer.
+
+        Each audience has a sequence of its own, so a secret thing leaves no gap in anyone else's ids.
+        """
+        drawn = self.ids_drawn[only] = self.ids_drawn.get(only, -1) + 1
+        sequence = "" if only is None else f"{'+'.join(only)}{SECRET}"
+        return f"{sequence}{self._heard[only] + 1}{f'.{drawn}' if drawn else ''}"
 
     def record(self, event: Event[W]) -> None:
-        self.world = event.apply(self.world)
+        if not event.__struct_config__.tag:
+            raise TypeError(f"{type(event).__name__} has no tag, so it could not be read back")
+        worlds = self._worlds
+        try:
+            self._worlds = worlds.after(event)
+            if worlds.has_secrets() and not event.silent:
+                for seat in (None,) if event.only is None else event.only:
+                    list(event.tell(worlds.of(seat)))
+                    event.facts(worlds.of(seat))
+        except (LookupError, ValueError):
+            if not worlds.has_secrets():
+                raise
+            raise Refused(_WOULD_TELL) from None
         self.events.append(event)
 
-    def gm_only(self, deed: str) -> None:
+    def gm_only(self, otherwise: Message) -> None:
         if not self.by_gm:
-            raise Forbidden(f"Only the GM can {deed}.")
+            raise Forbidden(otherwise)
 
     def hero(self, world: World[C], *, or_gm: bool = False) -> C:
         """The character who makes this move. With `or_gm`, the GM may do it on anyone's sheet."""
         if self.speaker is not None:
             hero = world.characters[self.speaker]
             if hero.seat != self.seat and not (or_gm and self.by_gm):
-                raise Forbidden(f"{hero.name} is not your character.")
+                raise Forbidden(_("{name} is not your character.", name=hero.name))
             return hero
         mine = world.run_by(self.seat)
         if len(mine) == 1:
             return mine[0]
         if mine:
-            choice = listed([hero.name for hero in mine], "or")
-            raise NotUnderstood(f"Say who does it ({choice}) by starting the line with a name and a colon.")
+            names = one_of(hero.name for hero in mine)
+            raise NotUnderstood(
+                _("Say who does it ({names}) by starting the line with a name and a colon.", names=names)
+            )
         if self.by_gm:
-            raise Refused("Say who does it, by starting the line with a character's name and a colon.")
-        raise Refused("You have no character yet; join the game first.")
+            raise Refused(_("Say who does it, by starting the line with a character's name and a colon."))
+        raise Refused(_("You have no character yet; join the game first."))
 
     def voice(self) -> str:
         """The name on this seat's chat and free rolls."""
-        return self.seat_name if self.speaker is None else str(self.hero(self.world).name)
+        if self.speaker is None:
+            return self.seat_name
+        if (hero := self.hero(self.world)).is_secret:
+            raise Refused(_WOULD_TELL)
+        return str(hero.name)
 
     def pick(self, count: int) -> int:
         """A fair index below `count`."""

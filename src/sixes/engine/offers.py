@@ -8,10 +8,13 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from sixes.dice.odds import percent
+from sixes.engine.draft import Draft
 from sixes.engine.move import Move
+from sixes.engine.world import World
 from sixes.errors import NotUnderstood, OverLimit
+from sixes.text.messages import NOTHING, Message, _, verbatim
 from sixes.text.names import as_name, printable, tidy, unknown, whole_number, within_line
-from sixes.words import quoted
+from sixes.text.phrases import quoted
 
 Group: TypeAlias = Literal["now", "chance", "play", "sheet", "scene", "tools", "notes", "rules", "undo"]
 Given: TypeAlias = Mapping[str, str | Sequence[str]]
@@ -21,19 +24,23 @@ _LEAD_IN = re.compile(r"^(?:I (?:try to |want to )?|try to |to )", re.IGNORECASE
 
 class Choice(Struct, frozen=True):
     value: str
-    label: str
-    hint: str = ""
+    label: Message
+    hint: Message = NOTHING
     chance: float | None = None
+
+
+class Unspoken(Choice, frozen=True):
+    """A choice that only a form has. A line makes it by saying nothing, so completion leaves it out."""
 
 
 class Field(Struct, frozen=True):
     name: str
-    label: str
+    label: Message
     kind: Literal["text", "long", "number", "one", "many"] = "text"
     choices: tuple[Choice, ...] = ()
     default: str | tuple[str, ...] = ""
     required: bool = True
-    hint: str = ""
+    hint: Message = NOTHING
     least: int | None = None
     most: int | None = None
     instant: bool = False
@@ -42,7 +49,7 @@ class Field(Struct, frozen=True):
 
 class Form(Struct, frozen=True):
     fields: tuple[Field, ...] = ()
-    summary: str = ""
+    summary: Message = NOTHING
 
 
 class Answers:
@@ -76,62 +83,103 @@ class Answers:
     def number(self, name: str) -> int:
         number = whole_number(self.text(name))
         if number is None:
-            raise NotUnderstood(f"{quoted(self.text(name))} is not a whole number.")
+            raise NotUnderstood(_("{text} is not a whole number.", text=quoted(self.text(name))))
         return number
+
+
+class Fetched(Struct, frozen=True):
+    """A form that is no part of a view, and is fetched when it is opened: one that each of many NPCs has, say."""
+
+    build: Callable[[Any, Answers], Form]  # from the world as it then is
+
+
+AnyForm: TypeAlias = Form | Callable[[Answers], Form] | Fetched
 
 
 class Offer(Struct, frozen=True):
     id: str
     verb: str
-    label: str
+    label: Message
     group: Group
     run: Run  # calls the same function that the verb's line does
-    form: Form | Callable[[Answers], Form] = Form()
-    prompt: str = ""
+    form: AnyForm = Form()
+    prompt: Message = NOTHING
     about: str | None = None
     under: str | None = None
-    confirm: str = ""
+    confirm: Message = NOTHING
     rolls: bool = False  # takes the player's own dice, where the table allows them
 
-    def form_for(self, given: Given) -> Form:
+    def instead(
+        self,
+        key: str,
+        verb: str,
+        label: Message,
+        run: Run,
+        form: AnyForm = Form(),  # noqa: B008
+        *,
+        confirm: Message = NOTHING,
+        rolls: bool = False,
+    ) -> "Offer":
+        """An alternative to this one."""
+        return Offer(
+            f"{self.id}:{key}", verb, label, self.group, run, form, NOTHING, self.about, self.id, confirm, rolls
+        )
+
+    def form_for(self, world: World[Any], given: Given) -> Form:
+        if isinstance(self.form, Fetched):
+            return self.form.build(world, Answers(given))
         return self.form if isinstance(self.form, Form) else self.form(Answers(given))
 
-    def check(self, given: Given) -> Answers:
+    def check(self, world: World[Any], given: Given) -> Answers:
         """The answers to this form's fields, with defaults filled in."""
-        fields = self.form_for(given).fields
+        fields = self.form_for(world, given).fields
         return Answers({field.name: _checked(field, given.get(field.name, field.default)) for field in fields})
+
+
+Offers: TypeAlias = Draft[Iterable[Offer]]
 
 
 def _checked(field: Field, value: str | Sequence[str]) -> str | Sequence[str]:
     if value and isinstance(value, str) == (field.kind == "many"):
-        raise NotUnderstood(f"{quoted(field.label)} takes {'a list' if field.kind == 'many' else 'one answer'}.")
+        problem = _("“{field}” takes a list.") if field.kind == "many" else _("“{field}” takes one answer.")
+        raise NotUnderstood(problem.fill(field=field.label))
     if not (value.strip() if isinstance(value, str) else value):
         if field.required:
-            raise NotUnderstood(f"{quoted(field.label)} needs an answer.")
+            raise NotUnderstood(_("“{field}” needs an answer.", field=field.label))
         return ""
     if field.kind in ("one", "many"):
         values = [choice.value for choice in field.choices]
         for item in [value] if isinstance(value, str) else value:
             if item not in values:
-                raise unknown(tidy(item), values, "choice")
+                raise unknown(tidy(item), values, _("choice"))
     elif field.kind != "number" and field.most is not None and len(value) > field.most:
-        raise OverLimit(f"{quoted(field.label)} can have at most {field.most:,} characters.")
+        raise OverLimit(_("“{field}” can have at most {most:,} characters.", field=field.label, most=field.most))
     return value
 
 
-def form(*fields: Field | None, summary: str = "") -> Form:
+def form(*fields: Field | None, summary: Message = NOTHING) -> Form:
     return Form(tuple(filter(None, fields)), summary)
 
 
-def choices(labels: Iterable[str]) -> tuple[Choice, ...]:
-    return tuple(Choice(label, label) for label in labels)
+def choices(values: Iterable[str]) -> tuple[Choice, ...]:
+    return tuple(Choice(value, verbatim(value)) for value in values)
 
 
-def chance_text(chance: Fraction) -> str:
+def chance_text(chance: Fraction) -> Message:
     if chance in (0, 1):
-        return "cannot fail" if chance else "cannot succeed"
-    return percent(chance)
+        return _("cannot fail") if chance else _("cannot succeed")
+    return verbatim(percent(chance))
 
 
-def risky(value: str, label: str, chance: Fraction) -> Choice:
-    return Choice(value, label, chance_text(chance), float(chance))
+def risky(value: str, label: Message, chance: Fraction, kind: type[Choice] = Choice) -> Choice:
+    return kind(value, label, chance_text(chance), float(chance))
+
+
+def upon(who: str, rule: Callable[[Any, Any], None]) -> Run:
+    """For an offer that asks nothing: the rule, played on that character."""
+    return lambda move, answers: rule(move, move.world.characters[who])
+
+
+def on_sheet(who: str, verb: str, label: Message, run: Run, *fields: Field | None, key: str = "") -> Offer:
+    """An offer of upkeep. Two of one verb need a `key` to tell them apart."""
+    return Offer(f"{key or verb}:{who}", verb, label, "sheet", run, form(*fields), about=who)

@@ -1,11 +1,13 @@
-"""Narration as typed pieces. It is written once, and each door escapes it for its own medium."""
+"""Narration: whole sentences, with typed pieces in their slots. Each door escapes it for its own medium."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
 from sixes.dice.sources import Faces
+from sixes.text.messages import Language, Message, Prose, verbatim
+from sixes.text.phrases import all_of
 
 Tone: TypeAlias = Literal["good", "bad", "mixed"]
 
@@ -33,13 +35,47 @@ class Break(Struct, frozen=True, tag="break"):
     text: ClassVar[str] = " "
 
 
+class _Stress(Struct, frozen=True):
+    """Where a verdict starts, or with its tone, where it ends."""
+
+    text: ClassVar[str] = ""
+    tone: Tone | None = None
+
+
 Piece: TypeAlias = str | Name | Pips | Verdict | Break
-Story: TypeAlias = Sequence[Piece]
+Story: TypeAlias = Iterable[Message | Piece]  # a space goes between any two, unless one is a break
 BREAK = Break()
 
 
-def plain(story: Story) -> str:
-    return "".join([piece if isinstance(piece, str) else piece.text for piece in story])
+def verdict(words: Message | str, tone: Tone) -> Message:
+    return verbatim(_Stress(), words, _Stress(tone))
+
+
+def stressed(sentence: Message, tone: Tone) -> Message:
+    """A sentence whose verdict is just the part from `{start}` to `{end}`."""
+    return sentence.fill(start=_Stress(), end=_Stress(tone))
+
+
+def told(story: Story) -> Message:
+    parts: list[Message | Piece] = []
+    for part in filter(None, story):
+        parts += (" ", part) if parts and part is not BREAK and parts[-1] is not BREAK else (part,)
+    return verbatim(*parts)
+
+
+def worded(story: Story, language: Language) -> list[Piece]:
+    pieces: list[Piece] = []
+    words = ""
+    for piece in language.pieces(told(story)):
+        if isinstance(piece, str):
+            words += piece
+            continue
+        if isinstance(piece, _Stress) and piece.tone:
+            pieces.append(Verdict(words, piece.tone))
+        else:
+            pieces += filter(None, (words, None if isinstance(piece, _Stress) else piece))
+        words = ""
+    return [*pieces, words] if words else pieces
 
 
 def only_one(faces: Faces, counted: int) -> Pips:
@@ -48,19 +84,11 @@ def only_one(faces: Faces, counted: int) -> Pips:
     return Pips(faces, dim=tuple(at for at in range(len(faces)) if at != kept))
 
 
-def names(texts: Iterable[str]) -> list[Piece]:
-    """`A, B and C`."""
-    pieces: list[Piece] = [piece for text in texts for piece in (", ", Name(text))]
-    del pieces[:1]
-    if len(pieces) > 1:
-        pieces[-2] = " and "
-    return pieces
+def names(texts: Iterable[str]) -> Message:
+    every = list(map(Name, texts))
+    return all_of(every, most=len(every))
 
 
-def sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
-
-
-def trying(action: str) -> str:
-    """The end of a sentence about a roll."""
-    return sentence(f" to {action}") if action else "."
+def trying(action: Message | str, with_action: Message, without: Message) -> Message:
+    """Of two sentences about a roll, the one that suits: the first has the slot `action`."""
+    return with_action.fill(action=Prose(action) if isinstance(action, str) else action) if action else without

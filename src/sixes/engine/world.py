@@ -6,19 +6,23 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sixes.engine.pack import Pack, RandomTable
+from sixes.text.messages import NOTHING, Message, _
 
 GM = "gm"
+SECRET = "~"  # in the id of anything that only some seats know of
 
 
 class Option(Struct, frozen=True):
     name: str
-    label: str
-    about: str
+    label: Message
+    about: Message
     values: tuple[str, ...] = ("off", "on")
     default: str = "off"
 
 
-OWN_DICE = Option("own-dice", "Own dice", "Players may roll real dice and type in the faces. The log marks each one.")
+OWN_DICE = Option(
+    "own-dice", _("Own dice"), _("Players may roll real dice and type in the faces. The log marks each one.")
+)
 
 
 class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -29,9 +33,13 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gear: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
 
-    def summary(self) -> str:
+    @property
+    def is_secret(self) -> bool:
+        return SECRET in self.id
+
+    def summary(self) -> Message:
         """The sheet in a line, for a GM who is asked to approve it."""
-        raise NotImplementedError
+        return NOTHING
 
 
 C = TypeVar("C", bound=Character)
@@ -45,6 +53,13 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
     characters: dict[str, C] = field(default_factory=dict)
     proposed: tuple[C, ...] = ()  # sheets that players have brought, waiting for the GM
 
+    @classmethod
+    def starting(cls, pack: Pack, rules: tuple[Option, ...] = ()) -> Self:
+        """With the game's own table options, and then those that every game has."""
+        rules = (*rules, OWN_DICE)
+        options = {option.name: pack.options.get(option.name, option.default) for option in rules}
+        return cls(pack=pack, rules=rules, options=options, tables=pack.tables)
+
     def on(self, option: str) -> bool:
         return self.options[option] == "on"
 
@@ -52,7 +67,14 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
         return self.characters[who].name
 
     def by_name(self) -> dict[str, C]:
-        return {hero.name: hero for hero in self.characters.values()}
+        """Anyone may take a secret character's name without knowing it, and the name then means theirs."""
+        named = {hero.name: hero for hero in self.characters.values()}
+        if len(named) < len(self.characters):
+            named |= {hero.name: hero for hero in self.characters.values() if not hero.is_secret}
+        return named
+
+    def tables_by_name(self) -> dict[str, RandomTable]:
+        return {table.name: table for table in self.tables}
 
     def run_by(self, seat: str) -> list[C]:
         return [hero for hero in self.characters.values() if hero.seat == seat]
@@ -66,18 +88,11 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
     def without(self, who: str) -> Self:
         return replace(self, characters={key: hero for key, hero in self.characters.items() if key != who})
 
-    def backdrop(self) -> object:
-        """The world, less whatever shows only in a sheet's tally, in passing offers and in who is awaited.
-
-        While it stays equal, an update looks at nothing else. Leaving nothing out is always safe.
-        """
-        return self
-
     def is_blank(self, hero: C) -> bool:
-        """Whether that character is still as they were on joining."""
-        raise NotImplementedError
+        """Whether that character is still as they were on joining, and so gives way to a sheet that is brought."""
+        return False
 
-    def locked(self) -> dict[str, str]:
+    def locked(self) -> dict[str, Message]:
         """The options that cannot change just now, each with the reason."""
         return {}
 
@@ -86,5 +101,4 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
         return value
 
 
-def starting_options(rules: tuple[Option, ...], pack: Pack) -> dict[str, str]:
-    return {option.name: pack.options.get(option.name, option.default) for option in rules}
+W = TypeVar("W", bound=World[Any])

@@ -2,7 +2,7 @@
 
 import re
 
-from sixes.engine.story import Break, Name, Piece, Pips, Story, Verdict
+from sixes.engine.story import Break, Name, Piece, Pips, Verdict
 from sixes.text.names import printable
 
 # Markup, and what would make a link, a mention or an emoji out of bare words.
@@ -45,6 +45,6 @@ def _piece(piece: Piece) -> str:
     return "\n".join(map(_inline, piece.split("\n")))
 
 
-def story_rows(story: Story) -> list[str]:
+def story_rows(pieces: list[Piece]) -> list[str]:
     """A line of the log. The caller joins its rows with the line break of its own dialect."""
-    return [row for row in map(_row, "".join(map(_piece, story)).split("\n")) if row]
+    return [row for row in map(_row, "".join(map(_piece, pieces)).split("\n")) if row]

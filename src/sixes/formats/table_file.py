@@ -13,12 +13,12 @@ from sixes.engine.world import GM
 from sixes.errors import Refused
 from sixes.table import commit as commits
 from sixes.table.commit import Commit, Unreadable
+from sixes.text.messages import _
 from sixes.text.names import as_name
 
 FORMAT = 1
 EXTENSION = "sixes"
 _KIND = "sixes table"
-_NOTHING = "so nothing was imported"
 
 
 class _Heading(Struct):
@@ -39,7 +39,7 @@ class _Seal(Struct):
 
 def as_the_gm_knows(commit: Commit) -> Commit | None:
     """Without players' secrets or anyone's token. The digest goes too, since a short line could be guessed from it."""
-    events = tuple(event for event in commit.events if event.only in (None, GM))
+    events = tuple(event for event in commit.events if event.only is None or GM in event.only)
     return replace(commit, events=events, key="", digest="") if events else None
 
 
@@ -75,17 +75,19 @@ def _check(data: bytes) -> int:
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         heading = None
     if not heading or heading.file != _KIND:
-        raise Refused(f"That is not a table as Sixes exports it, {_NOTHING}.")
+        raise Refused(_("That is not a table as Sixes exports it, so nothing was imported."))
     if heading.format > FORMAT:
-        raise Refused(f"That table was exported by a newer version of Sixes, {_NOTHING}; upgrade to open it.")
-    sealed, _, last = data.rstrip().rpartition(b"\n")
+        raise Refused(
+            _("That table was exported by a newer version of Sixes, so nothing was imported; upgrade to open it.")
+        )
+    sealed, _newline, last = data.rstrip().rpartition(b"\n")
     try:
         seal = msgspec.json.decode(last, type=_Seal)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Refused(f"The end of that file is missing, {_NOTHING}; copy or export it again.") from None
+        raise Refused(_("The end of that file is missing, so nothing was imported; copy or export it again.")) from None
     if seal.sha256 != _digest(_lines(sealed)):
-        raise Refused(f"That file has been changed or damaged since it was exported, {_NOTHING}.")
-    return sum(1 for _ in _lines(sealed)) - 1
+        raise Refused(_("That file has been changed or damaged since it was exported, so nothing was imported."))
+    return sum(1 for _line in _lines(sealed)) - 1
 
 
 def read(data: bytes) -> Iterator[Commit]:
@@ -96,7 +98,8 @@ def read(data: bytes) -> Iterator[Commit]:
             line = msgspec.json.decode(text, type=_Line)
             commit = commits.decode(bytes(line.commit), line.format, as_name(line.seat), line.at)
         except (msgspec.DecodeError, UnicodeError, RecursionError, Unreadable) as error:
-            raise Refused(f"Line {number} of that file cannot be read, {_NOTHING}: {error}.") from None
+            problem = _("Line {n} of that file cannot be read, so nothing was imported: {why}.", n=number)
+            raise Refused(problem.fill(why=error.why if isinstance(error, Unreadable) else str(error))) from None
         if as_the_gm_knows(commit) != commit or not 0 <= commit.at < 2**53:
-            raise Refused(f"Line {number} of that file holds what no export does, {_NOTHING}.")
+            raise Refused(_("Line {n} of that file holds what no export does, so nothing was imported.", n=number))
         yield commit

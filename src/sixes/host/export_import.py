@@ -16,12 +16,13 @@ from sixes.table.deciding import decide_resumption
 from sixes.table.room import SCREEN
 from sixes.table.table import Table
 from sixes.table.view import Viewer
+from sixes.text.messages import ENGLISH, _
 from sixes.text.names import as_name, printable
 
 
 async def export_table(host: Host, live: LiveTable) -> bytes:
     writer, seen = table_file.Writer(), 0
-    while rows := await host.store.read(live.table.id, seen, CHUNK):
+    while rows := await host.store.read(live.id, seen, CHUNK):
         for row in rows:
             writer.add(from_row(row))
         seen += len(rows)
@@ -30,8 +31,8 @@ async def export_table(host: Host, live: LiveTable) -> bytes:
 
 def _prove(table: Table, told: int) -> None:
     """Put the new lines into words, so that a file that could not be shown is refused now."""
-    for line in table.log.lines(GM, told):
-        if printable(line["text"]) != line["text"]:
+    for line in table.logs.of(GM)[told:].lines(ENGLISH):
+        if printable(line.text) != line.text:
             raise ValueError("control characters")
 
 
@@ -41,7 +42,7 @@ async def _replay(data: bytes) -> list[Commit]:
         table = Table("import", commits[0])
         as_name(table.title)
         for count, commit in enumerate(commits[1:]):
-            told = len(table.log.of(GM))
+            told = len(table.logs.of(GM))
             table.apply(commit)
             _prove(table, told)
             if count % CHUNK == 0:
@@ -50,9 +51,9 @@ async def _replay(data: bytes) -> list[Commit]:
             commits.append(replace(resumption, at=now()))
             table.apply(resumption)
         for seat in (*table.room.seats, SCREEN):
-            Viewer(table, seat).view()
+            Viewer(ENGLISH).view(table.known(seat))
     except Exception as error:  # a well-sealed file can still hold moves in an order that no table made
-        raise Refused("The moves in that file do not add up to a game, so nothing was imported.") from error
+        raise Refused(_("The moves in that file do not add up to a game, so nothing was imported.")) from error
     return commits
 
 

@@ -60,7 +60,7 @@ class Follower:
             tasks.create_task(self._store.listen(self._to_check.add))
             tasks.create_task(self._keep_announcing())
             while True:
-                tables, _ = await self._to_check.take()
+                tables, _added = await self._to_check.take()
                 for live in await self._behind(tables):
                     tasks.create_task(self._catch_up(live))  # each apart, so that a slow one holds up no other
 

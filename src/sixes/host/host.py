@@ -6,9 +6,9 @@ import time
 
 from sixes import limits
 from sixes.dice.sources import Dice, DiceInBulk
+from sixes.engine.pack import Pack
 from sixes.engine.world import GM
 from sixes.errors import NotFound, Unauthorized
-from sixes.games.registry import AnyPack
 from sixes.host.following import Follower
 from sixes.host.live import LiveTable, new_invite
 from sixes.host.replica import from_row, now, to_row, unreadable
@@ -17,6 +17,7 @@ from sixes.store.protocol import Listing, Store
 from sixes.table.commit import Commit
 from sixes.table.room import NOBODY, KeyIssued, Opened
 from sixes.table.table import Table
+from sixes.text.messages import _
 from sixes.text.names import as_name
 
 IDLE = 600  # seconds until a table that nobody watches is dropped from memory
@@ -40,20 +41,20 @@ class Host:
 
     async def check_host_key(self, key: str) -> None:
         if digest(key) not in await self.store.host_keys():
-            raise Unauthorized("That takes the host link, which Sixes prints when it starts.")
+            raise Unauthorized(_("That takes the host link, which Sixes prints when it starts."))
 
-    async def create(self, pack: AnyPack, title: str = "") -> tuple[LiveTable, str]:
+    async def create(self, pack: Pack, title: str = "") -> tuple[LiveTable, str]:
         """A new table, and its GM's token."""
         return await self.adopt([Commit(GM, (Opened(pack, as_name(title) if title.strip() else pack.name),), at=now())])
 
     async def adopt(self, history: list[Commit]) -> tuple[LiveTable, str]:
         """A new table with that history, and its GM's token."""
         token = new_token()
-        id = "".join(secrets.choice(_ID_LETTERS) for _ in range(10))
+        id = "".join(secrets.choice(_ID_LETTERS) for _letter in range(10))
         keys = Commit(GM, (KeyIssued(GM, digest(token), only=NOBODY), new_invite()), at=now())
         table = Table(id, history[0])
         rows = await asyncio.to_thread(lambda: [to_row(id, *numbered) for numbered in enumerate([*history, keys], 1)])
-        await self.store.create(Listing(id, table.title, table.world.pack.id, keys.at), rows)
+        await self.store.create(Listing(id, table.title, table.known(GM).world.pack.id, keys.at), rows)
         return await self.open_to_write(id), token
 
     async def open(self, id: str) -> LiveTable:
@@ -69,14 +70,14 @@ class Host:
             return live
         if id not in self._loading:
             self._loading[id] = asyncio.create_task(self._load(id))
-            self._loading[id].add_done_callback(lambda _: self._loading.pop(id))
+            self._loading[id].add_done_callback(lambda task: self._loading.pop(id))
         return await asyncio.shield(self._loading[id])
 
     async def delete(self, id: str) -> None:
         if not (id.isascii() and id.isalnum() and await self.store.delete(id)):
-            raise NotFound("There is no such table.")
+            raise NotFound(_("There is no such table."))
         if live := self._live.get(id):
-            live.close(NotFound("This table has been deleted."))
+            live.close(NotFound(_("This table has been deleted.")))
 
     async def keep_house(self) -> None:
         """Runs until cancelled. Without it, watchers hear only of what this process does."""
@@ -84,9 +85,9 @@ class Host:
 
     def _changed(self, live: LiveTable) -> None:
         if not live.closed:
-            self._follower.watchers_changed(live.table.id)
-        elif self._live.get(live.table.id) is live:
-            del self._live[live.table.id]
+            self._follower.watchers_changed(live.id)
+        elif self._live.get(live.id) is live:
+            del self._live[live.id]
 
     async def _drop_idle_tables(self) -> None:
         while True:
@@ -98,7 +99,7 @@ class Host:
     async def _load(self, id: str) -> LiveTable:
         rows = await self.store.read(id, 0, 1) if id.isascii() and id.isalnum() else []
         if not rows:
-            raise NotFound("There is no such table; it may have been deleted.")
+            raise NotFound(_("There is no such table; it may have been deleted."))
         try:
             table = Table(id, from_row(rows[0]))
         except Exception as error:  # whatever is wrong with one table, the others play on

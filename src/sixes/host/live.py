@@ -1,7 +1,7 @@
 """A table that is being played: who may do what to it."""
 
 import secrets
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -10,8 +10,7 @@ from msgspec.structs import replace
 
 from sixes import limits
 from sixes.dice.sources import Dice
-from sixes.engine.game import Json
-from sixes.engine.move import Event
+from sixes.engine.event import Event
 from sixes.engine.offers import Given
 from sixes.engine.world import GM, Character
 from sixes.errors import Conflict, Forbidden, Refused, TooFast, Unauthorized
@@ -21,8 +20,10 @@ from sixes.host.tokens import digest, new_token
 from sixes.store.protocol import Store
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_bringing, decide_line, decide_offer, decide_script_line, new_seat_id
+from sixes.table.log import Log
 from sixes.table.room import NOBODY, AccountBound, InviteIssued, KeyIssued, SeatRemoved, SeatTaken
 from sixes.table.table import Table
+from sixes.text.messages import _
 
 
 class Account(NamedTuple):
@@ -37,7 +38,13 @@ class HashedToken(NamedTuple):
     digest: str
 
 
-Credential: TypeAlias = str | HashedToken | Account
+class Keyboard(NamedTuple):
+    """A seat at the machine that holds the database, where no token would prove anything."""
+
+    seat: str
+
+
+Credential: TypeAlias = str | HashedToken | Account | Keyboard
 
 
 def new_invite() -> InviteIssued:
@@ -51,81 +58,90 @@ class LiveTable(Replica):
         self._rate = rate
         self._throttles: dict[str, Throttle] = {}
 
-    def _holder(self, token: Credential) -> str | None:
-        room = self.table.room
+    def holder(self, token: Credential) -> str | None:
+        room = self._table.room
+        if isinstance(token, Keyboard):
+            return room.seat(token.seat).id
         if isinstance(token, HashedToken):
             return room.keys.get(token.digest)
         return room.accounts.get(token.id) if isinstance(token, Account) else room.keys.get(digest(token))
 
     def seat_for(self, token: Credential) -> str:
         """Whatever writes asks again under the lock, since a token can be revoked while its command waits."""
-        if seat := self._holder(token):
+        if seat := self.holder(token):
             return seat
-        raise Unauthorized("That link does not open a seat at this table; ask the GM for a new one.")
+        raise Unauthorized(_("That link does not open a seat at this table; ask the GM for a new one."))
 
     async def admit(self, token: Credential) -> str:
         """Like `seat_for`, but it also knows a token that another process has only just issued."""
-        if not self._holder(token):
+        if not self.holder(token):
             await self.catch_up()
         return self.seat_for(token)
 
     def check_gm(self, token: str) -> None:
         if self.seat_for(token) != GM:
-            raise Forbidden("Only the GM can do that.")
+            raise Forbidden(_("Only the GM can do that."))
 
-    def send_line(self, token: Credential, key: str, text: str) -> Coroutine[Any, Any, Json]:
-        return self._command(token, key, digest(text), lambda seat: decide_line(self.table, seat, text, self._dice))
+    def send_line(self, token: Credential, key: str, text: str) -> Coroutine[Any, Any, Log]:
+        return self._command(token, key, digest(text), lambda seat: decide_line(self._table, seat, text, self._dice))
 
-    def send_offer(self, token: Credential, key: str, offer: str, given: Given) -> Coroutine[Any, Any, Json]:
+    def send_offer(self, token: Credential, key: str, offer: str, given: Given) -> Coroutine[Any, Any, Log]:
         mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
-        return self._command(token, key, mark, lambda seat: decide_offer(self.table, seat, offer, given, self._dice))
+        return self._command(token, key, mark, lambda seat: decide_offer(self._table, seat, offer, given, self._dice))
 
-    def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Coroutine[Any, Any, Json]:
+    def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Coroutine[Any, Any, Log]:
         mark = digest(msgspec.json.encode([sheets, npc]).decode())
-        return self._command(token, key, mark, lambda seat: decide_bringing(self.table, seat, sheets, npc, self._dice))
+        return self._command(token, key, mark, lambda seat: decide_bringing(self._table, seat, sheets, npc, self._dice))
 
     async def send_script_line(self, text: str) -> None:
-        """For a terminal, where one keyboard plays every seat."""
-        await self.change(lambda: decide_script_line(self.table, text, self._dice))
+        """For a terminal, where one keyboard plays every seat, in sight of all."""
+        await self._change(lambda: decide_script_line(self._table, text, self._dice, openly=True))
+
+    def accounts(self) -> Mapping[str, str]:
+        """Each user of a chat service, and their seat."""
+        return self._table.room.accounts
+
+    def has_accepted(self, seat: str, key: str) -> bool:
+        return (seat, key) in self._table.receipts
 
     def check_invite(self, invite: str) -> None:
-        if not secrets.compare_digest(digest(invite), digest(self.table.room.invite)):
-            raise Forbidden("That invite is wrong, or has been replaced; ask the GM for the current one.")
+        if not secrets.compare_digest(digest(invite), digest(self._table.room.invite)):
+            raise Forbidden(_("That invite is wrong, or has been replaced; ask the GM for the current one."))
 
     async def take_seat(self, invite: str, name: str) -> str:
         token = new_token()
 
         def decide() -> Commit:
             self.check_invite(invite)
-            taken = SeatTaken(new_seat_id(self.table), self.table.room.name_for_new_seat(name))
+            taken = SeatTaken(new_seat_id(self._table), self._table.room.name_for_new_seat(name))
             return Commit(taken.seat, (taken, KeyIssued(taken.seat, digest(token), only=NOBODY)))
 
-        await self.change(decide)
+        await self._change(decide)
         return token
 
     async def seat_account(self, account: Account, name: str) -> None:
         """Give it a seat, unless it has one. The door decides who is invited."""
 
         def decide() -> Commit | None:
-            if self._holder(account):
+            if self.holder(account):
                 return None
-            taken = SeatTaken(new_seat_id(self.table), self.table.room.name_for_new_seat(name))
+            taken = SeatTaken(new_seat_id(self._table), self._table.room.name_for_new_seat(name))
             return Commit(taken.seat, (taken, AccountBound(taken.seat, account.id, only=NOBODY)))
 
-        await self.change(decide)
+        await self._change(decide)
 
     async def bind(self, token: str, account: Account) -> None:
         """Let the account play the token's seat as well."""
 
         def decide() -> Commit | None:
-            seat, before = self.seat_for(token), self._holder(account)
-            if seat not in self.table.room.seats:
-                raise Forbidden("The big screen can only watch.")
+            seat, before = self.seat_for(token), self.holder(account)
+            if seat not in self._table.room.seats:
+                raise Forbidden(_("The big screen can only watch."))
             if before == GM != seat:
-                raise Refused("You are this table's GM, so you cannot take a player's seat.")
+                raise Refused(_("You are this table's GM, so you cannot take a player's seat."))
             return None if before == seat else Commit(seat, (AccountBound(seat, account.id, only=NOBODY),))
 
-        await self.change(decide)
+        await self._change(decide)
 
     async def own_link(self, account: Account) -> str:
         token = new_token()
@@ -134,17 +150,17 @@ class LiveTable(Replica):
             seat = self.seat_for(account)
             return Commit(seat, (KeyIssued(seat, digest(token), only=NOBODY),))
 
-        await self.change(decide)
+        await self._change(decide)
         return token
 
     async def recover_gm_link(self) -> str:
         token = new_token()
-        await self.change(lambda: Commit(GM, (KeyIssued(GM, digest(token), only=NOBODY),)))
+        await self._change(lambda: Commit(GM, (KeyIssued(GM, digest(token), only=NOBODY),)))
         return token
 
     async def new_link(self, gm_token: str, seat: str) -> str:
         token = new_token()
-        await self._by_gm(gm_token, lambda: KeyIssued(self.table.room.seat(seat).id, digest(token), only=NOBODY))
+        await self._by_gm(gm_token, lambda: KeyIssued(self._table.room.seat(seat).id, digest(token), only=NOBODY))
         return token
 
     async def replace_invite(self, gm_token: str) -> str:
@@ -154,9 +170,9 @@ class LiveTable(Replica):
 
     async def remove_seat(self, gm_token: str, seat: str) -> None:
         def removal() -> SeatRemoved:
-            leaving = self.table.room.seat(seat)
+            leaving = self._table.room.seat(seat)
             if leaving.role != "player":
-                raise Refused("Only a player's seat can be removed.")
+                raise Refused(_("Only a player's seat can be removed."))
             return SeatRemoved(seat, leaving.name)
 
         await self._by_gm(gm_token, removal)
@@ -167,7 +183,7 @@ class LiveTable(Replica):
         if seat not in self._throttles:
             self._throttles[seat] = Throttle(self._rate, max(1, self._rate * limits.BURST / limits.RATE))
         if not self._throttles[seat].allow():
-            raise TooFast(f"A seat can send at most {self._rate:g} commands a second; wait a moment.")
+            raise TooFast(_("A seat can send at most {rate:g} commands a second; wait a moment.", rate=self._rate))
 
     async def _by_gm(self, token: str, event: Callable[[], Event[object]]) -> None:
         def decide() -> Commit:
@@ -177,23 +193,21 @@ class LiveTable(Replica):
         await self.admit(token)
         self.check_gm(token)
         self.throttle(GM)
-        await self.change(decide)
+        await self._change(decide)
 
-    async def _command(self, token: Credential, key: str, mark: str, decide: Callable[[str], Commit]) -> Json:
-        seat = self._holder(token) or await self.admit(token)
+    async def _command(self, token: Credential, key: str, mark: str, decide: Callable[[str], Commit]) -> Log:
+        seat = self.holder(token) or await self.admit(token)
         self.throttle(seat)
-        await self.change(partial(self._decide_once, token, seat, key, mark, decide))
-        receipt = self.table.receipts[seat, key]
+        await self._change(partial(self._decide_once, token, seat, key, mark, decide))
+        receipt = self._table.receipts[seat, key]
         if receipt.digest != mark:
-            raise Conflict("That key has already been used for a different command.")
-        lines = self.table.log.lines(seat, receipt.start, receipt.stop)
-        for line in lines:
-            line.pop("undone", None)  # a repeat gets the first answer, whatever has happened since
-        return {"key": key, "log": lines}
+            raise Conflict(_("That key has already been used for a different command."))
+        # A repeat gets the first answer, whatever has been undone since.
+        return self._table.logs.of(seat, as_first_told=True)[receipt.start : receipt.stop]
 
     def _decide_once(
         self, token: Credential, seat: str, key: str, mark: str, decide: Callable[[str], Commit]
     ) -> Commit | None:
         if self.seat_for(token) != seat:
-            raise Conflict("You have changed seats since sending that.")
-        return None if (seat, key) in self.table.receipts else replace(decide(seat), key=key, digest=mark)
+            raise Conflict(_("You have changed seats since sending that."))
+        return None if self.has_accepted(seat, key) else replace(decide(seat), key=key, digest=mark)

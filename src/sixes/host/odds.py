@@ -1,15 +1,18 @@
 """Questions about odds. The sums run in another process: a thread would hold the GIL, and stall live tables."""
 
 import asyncio
+import os
+import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-import msgspec
-
+from sixes.engine.questions import Report
 from sixes.errors import OverLimit, Refused, TooFast
-from sixes.host.odds_worker import Answer, Refusal
-from sixes.text.names import within_line
+from sixes.formats.odds.answers import Answer, worded
+from sixes.formats.odds.asking import sums_for
+from sixes.text.messages import Language, _
 
 MOST_WAITING = 8
 PATIENCE = 20  # seconds; the sums refuse what would take more than about one
@@ -18,23 +21,25 @@ _one_at_a_time = ThreadPoolExecutor(1, "odds")
 _places = asyncio.Semaphore(MOST_WAITING)
 
 
-def _ask_worker(question: str) -> bytes:
+def _in_a_worker(sums: Callable[[], Report]) -> Report:
     # A process for each question leaves nothing running if the server is killed. -P keeps its folder off the path.
     command = [sys.executable, "-P", "-m", "sixes.host.odds_worker"]
-    asked = question.encode(errors="replace")
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}  # to find a game from outside, as the server did
     try:
-        return subprocess.run(command, input=asked, stdout=subprocess.PIPE, timeout=PATIENCE, check=True).stdout
+        done = subprocess.run(
+            command, input=pickle.dumps(sums), stdout=subprocess.PIPE, env=env, timeout=PATIENCE, check=True
+        )
     except subprocess.TimeoutExpired:
-        raise OverLimit("Those odds took too long to work out: try fewer dice.") from None
+        raise OverLimit(_("Those odds took too long to work out: try fewer dice.")) from None
+    outcome: Report | Refused = pickle.loads(done.stdout)
+    if isinstance(outcome, Refused):
+        raise outcome
+    return outcome
 
 
-async def work_out(question: str) -> Answer:
-    within_line(question)
+async def work_out(question: str, language: Language) -> Answer:
+    sums = sums_for(question)
     if _places.locked():
-        raise TooFast("Too many questions about odds are waiting: ask again in a moment.")
+        raise TooFast(_("Too many questions about odds are waiting: ask again in a moment."))
     async with _places:
-        said = await asyncio.wrap_future(_one_at_a_time.submit(_ask_worker, question))
-    answer: Answer | Refusal = msgspec.json.decode(said, type=Answer | Refusal)
-    if isinstance(answer, Refusal):
-        raise {kind.code: kind for kind in Refused.__subclasses__()}.get(answer.code, Refused)(answer.message)
-    return answer
+        return worded(await asyncio.wrap_future(_one_at_a_time.submit(_in_a_worker, sums)), language)

@@ -1,36 +1,17 @@
-"""Answers one question about odds, from standard input, in a process of its own."""
+"""Does the sums for one question about odds, in a process of its own. Both pipes carry the server's own pickles."""
 
 import os
+import pickle
 import sys
 
-import msgspec
-from msgspec import Struct
-
 from sixes.errors import Refused
-from sixes.formats.odds_charts import Chart
-from sixes.formats.odds_report import ask
-
-
-class Answer(Struct, tag=True):
-    title: str
-    chart: Chart
-    note: str
-
-
-class Refusal(Struct, tag=True):
-    code: str
-    message: str
-
-
-def answer(question: str) -> Answer | Refusal:
-    try:
-        report = ask(question)
-    except Refused as refusal:
-        return Refusal(refusal.code, str(refusal))
-    return Answer(report.title, report.chart, report.note)
-
 
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)  # on a machine with one core, the tables come first
-    sys.stdout.buffer.write(msgspec.json.encode(answer(sys.stdin.buffer.read().decode())))
+    sums = pickle.load(sys.stdin.buffer)
+    try:
+        outcome = sums()._replace(exact={})  # no door of a server shows it, and it can run to megabytes
+    except Refused as refusal:
+        outcome = refusal
+    pickle.dump(outcome, sys.stdout.buffer)

@@ -14,8 +14,9 @@ from sixes.errors import Conflict, NotFound, Refused, Unavailable
 from sixes.store.protocol import Behind, Row, Store
 from sixes.table import commit as commits
 from sixes.table.commit import Commit, Unreadable
-from sixes.table.room import NOBODY
+from sixes.table.known import Known
 from sixes.table.table import Table
+from sixes.text.messages import _
 
 CHUNK = 200  # commits read at a time, so that a long table lets others play while it loads
 log = logging.getLogger("sixes")
@@ -23,8 +24,8 @@ log = logging.getLogger("sixes")
 
 class Watcher(Protocol):
     @property
-    def seat(self) -> str:
-        """`NOBODY`, for one that is not to be shown as connected."""
+    def seat(self) -> str | None:
+        """None, for one that is not to be shown as connected."""
 
     def wake(self) -> None:
         """Something may have changed. This must not block."""
@@ -45,14 +46,15 @@ def from_row(row: Row) -> Commit:
 
 def unreadable(id: str, error: Exception) -> Unavailable:
     log.error("table %s cannot be read", id, exc_info=error)
-    why = str(error) if isinstance(error, Unreadable) else "its saved moves do not add up"
-    return Unavailable(f"This table cannot be opened: {why}.")
+    why = error.why if isinstance(error, Unreadable) else _("its saved moves do not add up")
+    return Unavailable(_("This table cannot be opened: {why}.", why=why))
 
 
 class Replica:
     def __init__(self, table: Table, store: Store, changed: Callable[[Any], None]) -> None:
         """`changed` is called with this copy when a watcher comes or goes, and when it closes."""
-        self.table = table
+        self.id = table.id
+        self._table = table
         self.watchers: list[Watcher] = []
         self.connected: list[str] = []  # seats, in any process
         self.used = time.monotonic()
@@ -62,7 +64,10 @@ class Replica:
         self._store = store
         self._lock = asyncio.Lock()
 
-    async def change(self, decide: Callable[[], Commit | None]) -> None:
+    def known(self, seat: str) -> Known:
+        return self._table.known(seat)
+
+    async def _change(self, decide: Callable[[], Commit | None]) -> None:
         """Store what `decide` returns, and only then apply it and tell everyone.
 
         Storing a commit proves that it was decided on the latest state. Any other outcome has to check.
@@ -84,15 +89,15 @@ class Replica:
                     return
                 commit = replace(commit, at=now())
                 try:
-                    await self._store.append(to_row(self.table.id, self.table.length + 1, commit))
+                    await self._store.append(to_row(self.id, self._table.length + 1, commit))
                 except Behind:
                     if await self._catch_up():
                         continue
-                    raise Conflict("That key has already been used.") from None
+                    raise Conflict(_("That key has already been used.")) from None
                 try:
-                    self.table.apply(commit)
+                    self._table.apply(commit)
                 except Exception as error:
-                    raise self.close(unreadable(self.table.id, error)) from error
+                    raise self.close(unreadable(self.id, error)) from error
                 self.wake()
                 return
 
@@ -106,7 +111,7 @@ class Replica:
 
     def lacks(self, seq: int) -> bool:
         """Whether the commit is news. While a command is under way, the next one is most likely its own."""
-        return seq > self.table.length + self._lock.locked()
+        return seq > self._table.length + self._lock.locked()
 
     def close(self, why: Refused) -> Refused:
         """Give this copy up, and send its watchers away."""
@@ -129,7 +134,7 @@ class Replica:
     @property
     def here(self) -> set[str]:
         """The seats that are connected to this process."""
-        return {watcher.seat for watcher in self.watchers} - {NOBODY}
+        return {watcher.seat for watcher in self.watchers if watcher.seat}
 
     def seat_elsewhere(self, seats: frozenset[str]) -> None:
         if seats != self._elsewhere:
@@ -145,20 +150,20 @@ class Replica:
             watcher.wake()
 
     async def _catch_up(self) -> bool:
-        before = self.table.length
+        before = self._table.length
         while rows := await self._missing():
             self._apply(rows)
             if len(rows) < CHUNK:
                 break
-        return self.table.length > before
+        return self._table.length > before
 
     async def _missing(self) -> list[Row]:
         # Asking for the latest known row as well shows whether the table is still there.
-        rows = await self._store.read(self.table.id, self.table.length - 1, CHUNK + 1)
-        if not rows and await self._store.read(self.table.id, 0, 1):
-            self.close(Unavailable("The database has gone back to an earlier copy of this table; try again."))
+        rows = await self._store.read(self.id, self._table.length - 1, CHUNK + 1)
+        if not rows and await self._store.read(self.id, 0, 1):
+            self.close(Unavailable(_("The database has gone back to an earlier copy of this table; try again.")))
         elif not rows:
-            self.close(NotFound("This table has been deleted."))
+            self.close(NotFound(_("This table has been deleted.")))
         if self.closed:
             raise copy(self.closed)
         return rows[1:]
@@ -168,10 +173,10 @@ class Replica:
             raise copy(self.closed)
         try:
             for row in rows:
-                if row.seq > self.table.length + 1:
-                    raise Unreadable("a saved move is missing")
-                if row.seq > self.table.length:
-                    self.table.apply(from_row(row))
+                if row.seq > self._table.length + 1:
+                    raise Unreadable(_("a saved move is missing"))
+                if row.seq > self._table.length:
+                    self._table.apply(from_row(row))
         except Exception as error:  # it may be half applied, so nobody is to see this copy again
-            raise self.close(unreadable(self.table.id, error)) from error
+            raise self.close(unreadable(self.id, error)) from error
         self.wake()

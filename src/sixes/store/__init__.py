@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sixes.errors import Refused
 from sixes.store.protocol import Store
+from sixes.text.messages import _
 
 
 def default_database() -> Path:
@@ -21,10 +22,12 @@ async def open_store(where: str | None) -> Store:
         try:
             from sixes.store.postgres import PostgresStore
         except ImportError as error:
-            raise Refused("PostgreSQL needs the “postgres” extra; install Sixes again as “sixes[postgres]”.") from error
+            raise Refused(
+                _("PostgreSQL needs the “postgres” extra; install Sixes again as “sixes[postgres]”.")
+            ) from error
         return await PostgresStore.open(where)
     if where and "://" in where:  # as a path, it would make folders named for a password
-        raise Refused("The database must be a file, or an address that starts with postgresql://.")
+        raise Refused(_("The database must be a file, or an address that starts with postgresql://."))
 
     from sixes.store.sqlite import SqliteStore
 

@@ -16,7 +16,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from sixes.errors import NotFound, Refused, Unavailable
-from sixes.store.protocol import Behind, Head, Listing, Record, Row
+from sixes.store.protocol import CANNOT_OPEN, DELETED, TOO_NEW, Behind, Head, Listing, Record, Row
+from sixes.text.messages import _
 
 # One entry for each schema version. Add to the end, and never edit a released one.
 MIGRATIONS = (
@@ -47,7 +48,9 @@ logging.getLogger("psycopg").setLevel(logging.ERROR)  # it warns at every attemp
 
 def _read_address(address: str) -> tuple[dict[str, Any], str]:
     """What to connect with, and the address without its secrets."""
-    garbled = Refused("That PostgreSQL address cannot be read; in a password, write @ as %40, / as %2F and % as %25.")
+    garbled = Refused(
+        _("That PostgreSQL address cannot be read; in a password, write @ as %40, / as %2F and % as %25.")
+    )
     try:
         given = conninfo_to_dict(address)
     except (psycopg.Error, UnicodeError):
@@ -90,15 +93,15 @@ async def _migrate(db: AsyncConnection, where: str) -> None:
         return (await (await db.execute(sql)).fetchall())[0][0]
 
     if await one("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
-        raise Refused(f"{where} cannot hold every alphabet; create the database with the encoding UTF8.")
+        raise Refused(
+            _("{database} cannot hold every alphabet; create the database with the encoding UTF8.", database=where)
+        )
     await db.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])  # held until this connection closes
     async with db.transaction():
         begun = await one("SELECT to_regclass('sixes.versions')")
         version = await one("SELECT max(version) FROM sixes.versions") if begun else 0
         if version > len(MIGRATIONS):
-            raise Refused(
-                f"{where} was made by a newer version of Sixes, so it was left untouched; upgrade to open it."
-            )
+            raise Refused(TOO_NEW.fill(database=where))
         for step in range(version, len(MIGRATIONS)):
             await db.execute(MIGRATIONS[step])
             await db.execute("INSERT INTO sixes.versions VALUES (%s)", [step + 1])
@@ -127,7 +130,7 @@ class PostgresStore:
             store = cls(settings, where)
             await store._pool.open(wait=True, timeout=PATIENCE)
         except psycopg.Error as error:
-            raise Unavailable(f"The database {where} cannot be opened: {_cause(error)}.") from None
+            raise Unavailable(CANNOT_OPEN.fill(database=where, cause=_cause(error))) from None
         return store
 
     async def create(self, listing: Listing, rows: Sequence[Row]) -> None:
@@ -181,7 +184,7 @@ class PostgresStore:
                     with _deadline(db, PATIENCE):
                         await db.execute("LISTEN sixes")
                     async for notice in db.notifies():
-                        sender, _, table = notice.payload.partition(" ")
+                        sender, _space, table = notice.payload.partition(" ")
                         if sender != self._name:
                             changed(table)
             await asyncio.sleep(1)
@@ -241,12 +244,12 @@ class PostgresStore:
             except errors.UniqueViolation:
                 raise Behind from None
             except errors.ForeignKeyViolation:
-                raise NotFound("This table has been deleted.") from None
+                raise NotFound(DELETED) from None
 
     @contextlib.asynccontextmanager
     async def _connection(self, *, writes: bool, seconds: float = PATIENCE) -> AsyncIterator[AsyncConnection]:
         # No message says that nothing changed: this may be the retry of a write that was stored but not confirmed.
-        unreachable = "The database cannot be reached just now; try again in a moment."
+        unreachable = _("The database cannot be reached just now; try again in a moment.")
         if time.monotonic() < self._paused_until:
             raise Unavailable(unreachable)
         try:
@@ -261,9 +264,9 @@ class PostgresStore:
             if db.closed or isinstance(error, errors.LockNotAvailable):
                 self._pause(_cause(error))
             if not db.closed:
-                raise Unavailable(f"The database cannot be used just now ({_cause(error)}).") from error
+                raise Unavailable(_("The database cannot be used just now ({cause}).", cause=_cause(error))) from error
             await self._pool.drain()  # the idle ones are most likely dead too
-            unsure = "The database stopped answering, so that may or may not have been saved."
+            unsure = _("The database stopped answering, so that may or may not have been saved.")
             raise Unavailable(unsure if writes else unreachable) from error
         finally:
             await self._pool.putconn(db)

@@ -3,6 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from sixes.text.messages import _
+
+# What every store says.
+DELETED = _("This table has been deleted.")
+TOO_NEW = _("{database} was made by a newer version of Sixes, so it was left untouched; upgrade to open it.")
+CANNOT_OPEN = _("The database {database} cannot be opened: {cause}.")
+
 
 class Row(NamedTuple):
     table: str

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from sixes.errors import NotFound, Unavailable
-from sixes.store.protocol import Behind, Head, Listing, Record, Row
+from sixes.store.protocol import CANNOT_OPEN, DELETED, Behind, Head, Listing, Record, Row
 from sixes.store.sqlite_file import DatabaseFile
 from sixes.store.sqlite_thread import INSERT, SqliteThread
+from sixes.text.messages import _
 
 
 def _append(row: Row, db: sqlite3.Connection) -> Exception | None:
@@ -20,7 +21,7 @@ def _append(row: Row, db: sqlite3.Connection) -> Exception | None:
         db.execute(INSERT, row)
     except sqlite3.IntegrityError as error:
         gone = error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
-        return NotFound("This table has been deleted.") if gone else Behind()
+        return NotFound(DELETED) if gone else Behind()
     return None
 
 
@@ -34,7 +35,7 @@ class SqliteStore:
         try:
             return cls(path, await asyncio.to_thread(DatabaseFile, path))
         except (sqlite3.Error, OSError) as error:
-            raise Unavailable(f"The database {path} cannot be opened: {error}.") from error
+            raise Unavailable(CANNOT_OPEN.fill(database=str(path), cause=str(error))) from error
 
     async def create(self, listing: Listing, rows: Sequence[Row]) -> None:
         def work(db: sqlite3.Connection) -> None:
@@ -50,7 +51,7 @@ class SqliteStore:
         sql = "SELECT * FROM commits WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?"
         rows = [Row(*row) for row in await self._select(sql, table, after, limit)]
         if rows and rows[-1].seq != after + len(rows):
-            raise Unavailable("This table cannot be opened: one of its saved moves is missing.")
+            raise Unavailable(_("This table cannot be opened: one of its saved moves is missing."))
         return rows
 
     async def tables(self) -> list[Listing]:
@@ -102,7 +103,7 @@ class SqliteStore:
         if not await self._thread.run(
             lambda db: db.execute(sql, [record.key, record.value, record.table]).rowcount, writes=True
         ):
-            raise NotFound("This table has been deleted.")
+            raise NotFound(DELETED)
 
     async def delete_record(self, key: str) -> bool:
         sql = "DELETE FROM records WHERE key = ?"

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from sixes.errors import Refused
 from sixes.store.sqlite_schema import beside, error_code, look_into, version_of
+from sixes.text.messages import Message, _
 
 _PARTS = ("", "-wal", "-shm", "-journal")
 
@@ -19,8 +20,9 @@ _PARTS = ("", "-wal", "-shm", "-journal")
 def back_up(database: Path, target: Path) -> int:
     """Returns how many tables the copy holds."""
     if _taken(target):
-        raise Refused(f"{target} already exists, so it was left alone; choose another name.")
-    with _explained(f"{database} cannot be copied to {target}"), _checked_copy(database, target) as (draft, tables):
+        raise Refused(_("{file} already exists, so it was left alone; choose another name.", file=str(target)))
+    failure = _("{database} cannot be copied to {file}: {cause}.", database=str(database), file=str(target))
+    with _explained(failure), _checked_copy(database, target) as (draft, tables):
         _publish(draft, target)
     return tables
 
@@ -28,7 +30,8 @@ def back_up(database: Path, target: Path) -> int:
 def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
     """Returns how many tables there are now, and where the database that was replaced has been put."""
     database = database.resolve()
-    with _explained(f"{backup} cannot be restored to {database}"), _checked_copy(backup, database) as (draft, tables):
+    failure = _("{file} cannot be restored to {database}: {cause}.", file=str(backup), database=str(database))
+    with _explained(failure), _checked_copy(backup, database) as (draft, tables):
         _check_not_in_use(database)
         kept = _free_name(database, "replaced")
         # Left behind, the old write-ahead log would be played into the restored file.
@@ -48,26 +51,26 @@ def rescue(db: sqlite3.Connection, database: Path) -> Path:
 
 
 @contextlib.contextmanager
-def _explained(failure: str) -> Iterator[None]:
+def _explained(failure: Message) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise Refused(f"{failure}: {getattr(error, 'strerror', None) or error}.") from error
+        raise Refused(failure.fill(cause=getattr(error, "strerror", None) or str(error))) from error
 
 
 @contextlib.contextmanager
 def _checked_copy(source: Path, target: Path) -> Iterator[tuple[Path, int]]:
     if not source.is_file():
-        raise Refused(f"There is no database at {source}.")
+        raise Refused(_("There is no database at {file}.", file=str(source)))
     with contextlib.ExitStack() as stack:
         with closing(look_into(source)) as db:
             if not version_of(db, source):
-                raise Refused(f"{source} is empty.")
+                raise Refused(_("{file} is empty.", file=str(source)))
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = stack.enter_context(_copy(db, target))
         with closing(sqlite3.connect(draft)) as copy:
             if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise Refused(f"{source} is damaged, so it was not copied.")
+                raise Refused(_("{file} is damaged, so it was not copied.", file=str(source)))
             [tables] = copy.execute("SELECT count(*) FROM tables").fetchone()
         yield draft, tables
 
@@ -112,7 +115,7 @@ def _check_not_in_use(database: Path) -> None:
             db.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if error_code(error) == sqlite3.SQLITE_BUSY:
-            raise Refused(f"{database} is in use; stop Sixes, and then restore it.") from error
+            raise Refused(_("{file} is in use; stop Sixes, and then restore it.", file=str(database))) from error
         if error_code(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):  # the very reason to restore
             raise
 

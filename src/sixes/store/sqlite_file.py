@@ -9,6 +9,7 @@ from pathlib import Path
 from sixes.errors import Refused, Unavailable
 from sixes.store.sqlite_copies import rescue
 from sixes.store.sqlite_schema import connect
+from sixes.text.messages import _
 
 log = logging.getLogger("sixes")
 _LENGTHS = "SELECT id, (SELECT max(seq) FROM commits WHERE table_id = id) FROM tables ORDER BY id"
@@ -44,9 +45,9 @@ class DatabaseFile:
         if found != self._opened[0]:
             self._rescue()
             if not found:
-                raise Unavailable("Nothing was changed, because the database file has been moved or deleted.")
+                raise Unavailable(_("Nothing was changed, because the database file has been moved or deleted."))
             if not self._holds_the_same():
-                raise Unavailable("Nothing was changed, because the database file has been swapped for another.")
+                raise Unavailable(_("Nothing was changed, because the database file has been swapped for another."))
         self._empty_the_log()
         self.db.close()
         self._opened = [found, (0, 0)]  # out of place until it is open, so that a failure is tried again

@@ -5,6 +5,8 @@ import sqlite3
 from pathlib import Path
 
 from sixes.errors import Refused
+from sixes.store.protocol import TOO_NEW
+from sixes.text.messages import _
 
 APPLICATION_ID = 0x53697865  # "Sixe"
 PATIENCE = 3000  # milliseconds to wait for another process's lock
@@ -50,9 +52,9 @@ def version_of(db: sqlite3.Connection, path: Path) -> int:
         "SELECT *, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if owner != APPLICATION_ID and filled:
-        raise Refused(f"{path} is another program's database, so it was left untouched.")
+        raise Refused(_("{file} is another program's database, so it was left untouched.", file=str(path)))
     if version > len(MIGRATIONS):
-        raise Refused(f"{path} was made by a newer version of Sixes, so it was left untouched; upgrade to open it.")
+        raise Refused(TOO_NEW.fill(database=str(path)))
     return int(version)
 
 

@@ -15,17 +15,23 @@ from sixes.errors import Refused, Unavailable
 from sixes.store.protocol import Row
 from sixes.store.sqlite_file import DatabaseFile
 from sixes.store.sqlite_schema import PATIENCE, error_code
+from sixes.text.messages import _
 
 T = TypeVar("T")
 
 INSERT = "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?)"
 _BATCH = 128
 _HASTE = 10  # milliseconds to wait for a lock that has already outlasted our patience
-_CAUSES = {
-    0: "some of the data is damaged",  # Python's own message would quote it, secrets and all
-    sqlite3.SQLITE_BUSY: "another program has locked it",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+_FAULTS = {
+    # Python's own message would quote the data, secrets and all.
+    0: _("The database cannot be used just now (some of the data is damaged), so nothing was changed."),
+    sqlite3.SQLITE_BUSY: _(
+        "The database cannot be used just now (another program has locked it), so nothing was changed."
+    ),
+    sqlite3.SQLITE_FULL: _("The database cannot be used just now (the disk is full), so nothing was changed."),
+    sqlite3.SQLITE_IOERR: _(
+        "The database cannot be used just now (the disk is full or failing), so nothing was changed."
+    ),
 }
 log = logging.getLogger("sixes")
 
@@ -49,9 +55,11 @@ def _finish(jobs: list[_Job], outcomes: list[Any]) -> None:
 
 def _refusal(error: Exception) -> Unavailable:
     if isinstance(error, Refused):
-        return Unavailable(str(error))
-    cause = error.strerror if isinstance(error, OSError) else _CAUSES.get(error_code(error), error)
-    return Unavailable(f"The database cannot be used just now ({cause}), so nothing was changed.")
+        return Unavailable(error.message)
+    other = _("The database cannot be used just now ({cause}), so nothing was changed.")
+    if isinstance(error, OSError):
+        return Unavailable(other.fill(cause=str(error.strerror)))
+    return Unavailable(_FAULTS.get(error_code(error), other.fill(cause=str(error))))
 
 
 class SqliteThread:
@@ -129,7 +137,7 @@ class SqliteThread:
             if not self.failed:
                 log.error("%s", _refusal(error))
             self.failed = True
-            return [_refusal(error) for _ in jobs]
+            return [_refusal(error) for _job in jobs]
         if self._hasty:
             self._hurry(False)
         return outcomes

@@ -1,25 +1,19 @@
 """What is stored for each accepted command, and its stored form."""
 
-import functools
 import operator
+from collections.abc import Iterator
+from functools import cache, reduce
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from sixes.engine import shared_verbs
-from sixes.engine.move import Event
-from sixes.games.registry import GAMES
-from sixes.table import room
-from sixes.table.undo import Undone
+from sixes.engine.event import Event
+from sixes.games.registry import GAMES, kinds_of
+from sixes.table.room import Opened
+from sixes.text.messages import Message, _
 
-FORMAT = 1
-EVENTS: tuple[type[Event[Any]], ...] = (
-    *room.EVENTS,
-    Undone,
-    *shared_verbs.EVENTS,
-    *(event for game in GAMES.values() for event in game.events),
-)
+FORMAT = 2
 
 
 class Commit(Struct, frozen=True, omit_defaults=True):
@@ -34,14 +28,26 @@ class Commit(Struct, frozen=True, omit_defaults=True):
 class Unreadable(Exception):
     """A stored commit that is damaged, or that a newer Sixes wrote."""
 
+    def __init__(self, why: Message) -> None:
+        super().__init__(why)
+        self.why = why
 
-_AnyEvent: Any = functools.reduce(operator.or_, EVENTS)
-_Body: Any = msgspec.defstruct(
-    "Body",
-    [("events", tuple[_AnyEvent, ...]), ("dice", Literal["none", "rolled", "own"], "none"), ("digest", str, "")],
-    omit_defaults=True,
-)
-_decoder = msgspec.json.Decoder(_Body)
+
+class _Body(Struct, omit_defaults=True):
+    events: tuple[Any, ...]
+    dice: Literal["none", "rolled", "own"] = "none"
+    digest: str = ""
+
+
+def stored_events() -> Iterator[Any]:
+    any_pack = reduce(operator.or_, (game.packs.kind for game in GAMES.values()))
+    return (kind[any_pack] if kind is Opened else kind for kind in kinds_of())
+
+
+@cache
+def _decoder(engines: tuple[str, ...]) -> msgspec.json.Decoder[Any]:
+    any_event: Any = reduce(operator.or_, stored_events())
+    return msgspec.json.Decoder(msgspec.defstruct("Body", [("events", tuple[any_event, ...])], bases=(_Body,)))
 
 
 def encode(commit: Commit) -> str:
@@ -49,12 +55,22 @@ def encode(commit: Commit) -> str:
     return msgspec.json.encode(_Body(commit.events, commit.dice, commit.digest)).decode()
 
 
+def _upcast(body: str | bytes, format: int) -> bytes:
+    """Stored rows are never rewritten."""
+    stored = msgspec.json.decode(body, type=_Body)
+    for event in stored.events:
+        if format < 2 and (seat := event.get("only")):
+            event["only"] = [] if seat == "host" else [seat]
+        for game in GAMES.values():
+            game.upcast(event, format)
+    return msgspec.json.encode(stored)
+
+
 def decode(body: str | bytes, format: int, seat: str, at: int, key: str = "") -> Commit:
-    # When the format changes, upcast older bodies here. Stored rows are never rewritten.
     if format > FORMAT:
-        raise Unreadable("it was saved by a newer version of Sixes")
+        raise Unreadable(_("it was saved by a newer version of Sixes"))
     try:
-        read = _decoder.decode(body)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Unreadable(f"a saved move is damaged ({error})") from error
+        read = _decoder(tuple(GAMES)).decode(body if format == FORMAT else _upcast(body, format))
+    except (msgspec.DecodeError, UnicodeError, RecursionError, LookupError, AttributeError, TypeError) as error:
+        raise Unreadable(_("a saved move is damaged ({error})", error=str(error))) from error
     return Commit(seat, read.events, read.dice, at, key, read.digest)

@@ -1,20 +1,24 @@
-"""What can be typed next, read from the offers of the seats that type it."""
+"""What can be typed next, read from each verb's grammar and from the offers of the seats that type it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from sixes.engine.line import shortened
-from sixes.engine.offers import Choice, Offer
+from sixes.engine.offers import Offer, Unspoken
+from sixes.engine.verb import FIRST, THEN, Names, any_table
 from sixes.engine.world import GM
-from sixes.table.table import Table
+from sixes.table.grammar import verbs_of
+from sixes.table.known import Known
+from sixes.table.offers import every_offer
+from sixes.table.room import SCREEN
 from sixes.table.typed import Head, head
+from sixes.text.messages import NOTHING, Language, Message, _, joined, verbatim
 from sixes.text.names import fold, tidy
-from sixes.words import listed
+from sixes.text.phrases import all_of, one_of
 
 _URGENT = ("now", "chance")
-_CHARACTERS = ("CHARACTER", "A")
 
 
 class Hint(NamedTuple):
@@ -24,56 +28,56 @@ class Hint(NamedTuple):
 
 
 class Hints:
-    """Good for one prompt: the offers are read once."""
+    """Good for one prompt: the offers are read once. With only the big screen's knowledge, it plays every seat."""
 
-    def __init__(self, table: Table, seat: str | None, commands: dict[str, str]) -> None:
-        self._table = table
-        self._seat = seat  # None, where the keyboard plays them all
+    def __init__(self, known: Known, commands: Mapping[str, Message], language: Language) -> None:
+        self._known = known
+        self._seat = None if known.me.id == SCREEN else known.me.id
         self._commands = commands
-        self._verbs = table.verbs
+        self._language = language
+        self._verbs = verbs_of(known.game)
 
     @cached_property
     def _offers(self) -> list[tuple[str | None, Offer]]:
         """Each with the character who would say it."""
-        characters, found = self._table.world.characters, []
-        for seat in [self._seat] if self._seat else self._table.room.seats:
-            for offer in (offer for group in self._table.offers(seat) for offer in group.build()):
-                hero, verb = characters.get(offer.about or ""), self._verbs.get(offer.verb)
+        known, found = self._known, []
+        for seat in [known.me] if self._seat else known.seats.values():
+            for offer in every_offer(known.as_seat(seat)):
+                hero, verb = known.world.characters.get(offer.about or ""), self._verbs.get(offer.verb)
                 if verb:
-                    found.append((hero.id if hero and hero.seat == seat and not verb.gm else None, offer))
+                    found.append((hero.id if hero and hero.seat == seat.id and not verb.gm else None, offer))
         return found
 
     def awaited(self) -> list[tuple[str, str]]:
         """What the game is asking, each with the words that would answer."""
-        world = self._table.world
+        say = self._language.say
         answers: dict[str, list[str]] = {}
         for who, offer in self._offers:
             if offer.group in _URGENT and offer.prompt and (self._seat or not self._verbs[offer.verb].seats):
-                words = dict.fromkeys(other.verb for _, other in self._offers if offer.id in (other.id, other.under))
-                name = f"{world.name(who)}: " if who else ""
-                answers.setdefault(tidy(offer.prompt), []).append(name + listed(words, "or"))
+                words = dict.fromkeys(other.verb for _who, other in self._offers if offer.id in (other.id, other.under))
+                name = f"{self._known.world.name(who)}: " if who else ""
+                answers.setdefault(tidy(say(offer.prompt)), []).append(say(verbatim(name, one_of(words))))
         asked = [(question, "; ".join(lines)) for question, lines in answers.items()]
-        waiting = self._table.game.waiting(world)
-        if others := [f"{each.who} {each.text}" for each in waiting if self._seat not in (None, each.seat)]:
-            asked.append((f"Waiting for {listed(others)}.", ""))
+        if others := [each for each in self._known.waiting() if self._seat not in (None, each.seat)]:
+            asked.append((say(_("Waiting for {all}.", all=all_of(joined((a.who, a.text)) for a in others))), ""))
         return asked
 
     def following(self, typed: str) -> Iterator[Hint]:
         text = typed.lstrip()
-        names = self._table.world.by_name()
+        names = self._known.world.by_name()
         command, space, rest = text.partition(" ")
-        start = head(self._table, text)
+        start = head(self._known, text)
         if space and command.lower() in self._commands:
-            yield from _matching(rest, dict.fromkeys(self._verbs if command.lower() == "help" else names, ""))
+            yield from self._matching(rest, dict.fromkeys(self._verbs if command.lower() == "help" else names, NOTHING))
         elif start and start.end < len(text):
             yield from self._after_verb(start, text[start.end :].lstrip())
         elif ":" in text and len(meant := shortened(text.rpartition(":")[0], names)) == 1:
-            yield from _matching(text.rpartition(":")[2].lstrip(), self._verbs_for(names[meant[0]].id))
+            yield from self._matching(text.rpartition(":")[2].lstrip(), self._verbs_for(names[meant[0]].id))
         else:
-            speakers = {f"{name}:": "" for name, hero in names.items() if self._seat in (None, hero.seat)}
-            yield from _matching(text, speakers | self._verbs_for(None) | self._commands)
+            speakers = {f"{name}:": NOTHING for name, hero in names.items() if self._seat in (None, hero.seat)}
+            yield from self._matching(text, {**speakers, **self._verbs_for(None), **self._commands})
 
-    def _verbs_for(self, speaker: str | None) -> dict[str, str]:
+    def _verbs_for(self, speaker: str | None) -> dict[str, Message]:
         """Those that are asked for come first, then those on offer."""
         offers = [offer for who, offer in self._offers if who == speaker or (self._seat and not speaker)]
         words = [offer.verb for offer in sorted(offers, key=lambda offer: offer.group not in _URGENT)]
@@ -81,68 +85,41 @@ class Hints:
             words += [word for word, verb in self._verbs.items() if verb.gm or verb.seats]
         return {word: self._verbs[word].about for word in (*words, "say", "roll")}
 
-    def _after_verb(self, start: Head, rest: str) -> Iterator[Hint]:
-        usage = re.findall(r"[A-Za-z]+", start.verb.usage)
-        keywords = [word for word in usage if word.islower() and word not in (start.verb.word, "or")]
-        clauses = [(start.verb.word, rest)]
+    def _after_verb(self, start: Head, rest: str) -> list[Hint]:
+        keywords = [word for word in start.verb.takes if word not in (FIRST, THEN)]
+        takes = start.verb.takes | ({"on": any_table} if start.verb.word == "roll" else {})  # as in every game
+        clauses = [(FIRST, rest)]
         for word in re.finditer(r"(\w+)\s+|,\s*", rest):
-            if not word[1] or word[1].lower() in (*keywords, "on"):
+            if not word[1] or word[1].lower() in takes:
                 clauses.append(((word[1] or clauses[-1][0]).lower(), rest[word.end() :]))
         # Longest first, since a name such as Talk to Animals may hold a keyword.
         for keyword, typed in clauses:
-            after = usage[usage.index(keyword) :] if keyword in usage else []
-            names = self._names(start, keyword, next((word for word in after if word.isupper()), ""), rest)
-            if keyword == start.verb.word and usage[1:2] == keywords[:1]:
-                names = dict.fromkeys(keywords[:1], "")
-            if found := list(_matching(typed, names)):
-                break
-        if not found and typed:
-            last = typed.rpartition(" ")[2]
-            later = {word: "" for word in keywords if word not in rest.lower().split()[:-1]}
-            others = self._names(start, "", "", rest) if last or not later else {}
-            found = list(_matching(last, later | others))
-        yield from found
+            names = (
+                self._names(start, takes[keyword], rest) if keyword in takes else dict.fromkeys(keywords[:1], NOTHING)
+            )
+            if found := self._matching(typed, names):
+                return found
+        if not typed:
+            return []
+        last = typed.rpartition(" ")[2]
+        later = {word: NOTHING for word in keywords if word not in rest.lower().split()[:-1]}
+        return self._matching(last, {**later, **self._names(start, takes.get(THEN, ()), rest)})
 
-    def _names(self, start: Head, keyword: str, place: str, rest: str) -> dict[str, str]:
-        """What could fill that place in the verb's usage."""
-        world = self._table.world
-        if keyword == "on":
-            return {table.name: "" for table in world.tables}
-        if "OPTION" in start.verb.usage:
-            chosen = [option for option in world.rules if fold(rest).split()[:1] == [option.name] and " " in rest]
-            return dict.fromkeys(chosen[0].values, "") if chosen else {rule.name: rule.label for rule in world.rules}
-        fields = [
-            field
-            for who, offer in self._offers
-            if offer.verb == start.verb.word and (who == start.speaker or not start.speaker)
-            for field in offer.form_for({}).fields
-            if field.choices
-        ]
-        if place in _CHARACTERS:
-            targets = [choice for field in fields for choice in field.choices if choice.value in world.characters]
-            return self._spelled(targets) or dict.fromkeys(world.by_name(), "")
-        if place in ("NAME", "TEXT", "ACTION"):
-            return {}
-        fitting = [field for field in fields if field.name in (keyword, place.lower())]
-        others = [field for field in fields if field.name.upper() not in start.verb.usage.upper()]
-        return self._spelled(choice for field in fitting or others for choice in field.choices)
+    def _names(self, start: Head, names: Names, rest: str) -> Mapping[str, Message]:
+        world = self._known.world
+        if callable(names):
+            return names(world, rest)
+        return {
+            world.name(choice.value) if choice.value in world.characters else choice.value: choice.hint
+            for _who, offer in self._offers
+            if names and offer.verb == start.verb.word and start.speaker in (None, offer.about)
+            for field in offer.form_for(world, {}).fields
+            if field.name in names
+            for choice in field.choices
+            if not isinstance(choice, Unspoken)
+        }
 
-    def _spelled(self, choices: Iterable[Choice]) -> dict[str, str]:
-        """Choices as a line names them. Those that only a form has, such as "The GM decides", are left out."""
-        characters, names = self._table.world.characters, self._table.world.by_name()
-        spelled = {}
-        for choice in choices:
-            if choice.value in characters:
-                spelled[self._table.world.name(choice.value)] = choice.hint
-            elif choice.label in names:
-                spelled[choice.label] = choice.hint
-            elif fold(choice.label).startswith(fold(choice.value)) or fold(choice.label).endswith(fold(choice.value)):
-                spelled[choice.value] = choice.hint
-        return spelled
-
-
-def _matching(typed: str, known: dict[str, str]) -> Iterator[Hint]:
-    begun = fold(f"{typed}.")[:-1]  # the dot keeps a trailing space
-    for name, about in known.items():
-        if name and fold(name).startswith(begun):
-            yield Hint(tidy(name), len(typed), tidy(about))
+    def _matching(self, typed: str, names: Mapping[str, Message]) -> list[Hint]:
+        begun = fold(f"{typed}.")[:-1]  # the dot keeps a trailing space
+        fitting = (name for name in names if name and fold(name).startswith(begun))
+        return [Hint(tidy(name), len(typed), tidy(self._language.say(names[name]))) for name in fitting]

@@ -1,19 +1,25 @@
 """The shape of every table line: `[CHARACTER:] verb ... [faces]`."""
 
 import re
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
 from sixes import limits
 from sixes.dice.sources import Faces
-from sixes.engine.game import Verb
+from sixes.engine import shared_verbs
+from sixes.engine.game import Game
 from sixes.engine.line import Line, begun, find
+from sixes.engine.verb import Verb
+from sixes.engine.verbs import bringing
 from sixes.errors import NotUnderstood, Refused
+from sixes.table import talk, undo
+from sixes.table.known import Known
 from sixes.table.own_dice import split_faces
-from sixes.table.table import Table
+from sixes.text.messages import _
 from sixes.text.names import fold, nearest, tidy, within_line
-from sixes.words import quoted
+from sixes.text.phrases import quoted
 
 _COLON = re.compile("[:：]")
 
@@ -25,55 +31,65 @@ class Parsed(Struct, frozen=True):
     faces: Faces | None
 
 
+@cache
+def verbs_of(game: Game[Any]) -> dict[str, Verb[Any]]:
+    """A game's own come first, and take the place of any shared one with the same word."""
+    own = {verb.word: verb for verb in game.verbs}
+    shared: tuple[Verb[Any], ...] = (*talk.VERBS, undo.VERB, *bringing.verbs(game), *shared_verbs.VERBS)
+    return own | {verb.word: verb for verb in shared if verb.word not in own}
+
+
 def is_blank(text: str) -> bool:
     return tidy(text)[:1] in ("", "#")
 
 
-def _speaker(table: Table, text: str, known: dict[str, Verb[Any]]) -> tuple[str | None, str]:
+def _speaker(known: Known, text: str, verbs: dict[str, Verb[Any]]) -> tuple[str | None, str]:
     colons = [colon.start() for colon in _COLON.finditer(text, 0, 2 * limits.NAME)]
     if not colons:
         return None, text
-    characters = {hero.name: hero.id for hero in table.world.characters.values()}
+    characters = {name: hero.id for name, hero in known.world.by_name().items()}
     whole = {fold(name): who for name, who in characters.items()}
     for at in reversed(colons):
         if who := whole.get(fold(text[:at])):
             return who, text[at + 1 :].strip()
     for at in reversed(colons):  # a shortened name may hold a colon too, or start like a verb
         rest = text[at + 1 :].strip()
-        if rest.split(" ", 1)[0].lower() in known and len(names := begun(text[:at], characters)) == 1:
+        if rest.split(" ", 1)[0].lower() in verbs and len(names := begun(text[:at], characters)) == 1:
             return characters[names[0]], rest
-    if text.split(" ", 1)[0].lower() in known:
+    if text.split(" ", 1)[0].lower() in verbs:
         return None, text
-    return find(text[: colons[0]].strip(), characters, "character"), text[colons[0] + 1 :].strip()
+    return find(text[: colons[0]].strip(), characters, _("character")), text[colons[0] + 1 :].strip()
 
 
-def _not_a_verb(table: Table, text: str, known: dict[str, Verb[Any]]) -> Refused:
+def _not_a_verb(known: Known, text: str, verbs: dict[str, Verb[Any]]) -> Refused:
     word = text.split(" ", 1)[0]
     if word.lower() == "game":
-        return Refused("The game is chosen when a table is made, so “game” can only be a script's first line.")
-    for name in table.world.by_name():
+        return Refused(_("The game is chosen when a table is made, so “game” can only be a script's first line."))
+    for name in known.world.by_name():
         if fold(text).startswith(f"{fold(name)} "):
-            return NotUnderstood(f"Put a colon after the name, as in “{name}: roll”.")
-    if match := nearest(word, known):
-        return NotUnderstood(f"{quoted(word)} is not a command; did you mean {quoted(match)}?")
-    return NotUnderstood(f"{quoted(word)} is not a command; to chat, start the line with “say”.")
+            return NotUnderstood(_("Put a colon after the name, as in “{name}: roll”.", name=name))
+    if match := nearest(word, verbs):
+        return NotUnderstood(
+            _("{word} is not a command; did you mean {match}?", word=quoted(word), match=quoted(match))
+        )
+    return NotUnderstood(_("{word} is not a command; to chat, start the line with “say”.", word=quoted(word)))
 
 
-def parse(table: Table, text: str) -> Parsed:
+def parse(known: Known, text: str) -> Parsed:
     text = tidy(within_line(text))
     if text[:1] in ("", "#"):
-        raise NotUnderstood("That line is blank or a comment, so there is nothing to do.")
-    known = table.verbs
-    speaker, text = _speaker(table, text, known)
+        raise NotUnderstood(_("That line is blank or a comment, so there is nothing to do."))
+    verbs = verbs_of(known.game)
+    speaker, text = _speaker(known, text, verbs)
     if not text:
-        raise NotUnderstood("Something must follow the name and its colon.")
-    word, _, rest = text.partition(" ")
-    verb = known.get(word.lower())
+        raise NotUnderstood(_("Something must follow the name and its colon."))
+    word, _space, rest = text.partition(" ")
+    verb = verbs.get(word.lower())
     faces = None
     if "[" in text and not (verb and verb.all_text):
         text, faces = split_faces(text)
-        word, _, rest = text.partition(" ")
-        verb = known.get(word.lower())
+        word, _space, rest = text.partition(" ")
+        verb = verbs.get(word.lower())
     if not verb:
-        raise _not_a_verb(table, text, known)
+        raise _not_a_verb(known, text, verbs)
     return Parsed(speaker, verb, Line(rest, verb.usage), faces)

@@ -1,20 +1,23 @@
 """All that is at a table but is not the game: seats, their keys, chat and the GM's notes. Undo leaves it alone."""
 
-from typing import Any, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sixes import limits
-from sixes.engine.move import Event
-from sixes.engine.story import Name, Story, sentence
+from sixes.engine.event import Event, audience
+from sixes.engine.pack import Pack
+from sixes.engine.story import Name, Story
 from sixes.engine.verbs.characters import numbered
-from sixes.engine.world import GM
+from sixes.engine.world import GM, World
 from sixes.errors import NotFound, OverLimit
-from sixes.games.registry import AnyPack
+from sixes.text.messages import Message, Prose, _
 from sixes.text.names import as_name
 
 SCREEN = "screen"
-NOBODY = "host"  # the audience of what only the server may know
+NOBODY = audience()  # for what only the server may know
+P = TypeVar("P", bound=Pack)
 
 
 class Seat(Struct, frozen=True):
@@ -24,7 +27,7 @@ class Seat(Struct, frozen=True):
 
 
 class Room:
-    """Its collections are replaced, never changed in place, so a view can tell cheaply what is new."""
+    """Seats and notes are replaced, never changed in place, since what a seat knows shares them."""
 
     def __init__(self) -> None:
         self.seats: dict[str, Seat] = {GM: Seat(GM, "GM", "gm")}
@@ -37,12 +40,12 @@ class Room:
         if seat == SCREEN:
             return Seat(SCREEN, "Big screen", "screen")
         if seat not in self.seats:
-            raise NotFound("There is no such seat at this table.")
+            raise NotFound(_("There is no such seat at this table."))
         return self.seats[seat]
 
     def name_for_new_seat(self, name: str) -> str:
         if len(self.seats) >= limits.SEATS:
-            raise OverLimit(f"A table can have at most {limits.SEATS} seats, the GM's included.")
+            raise OverLimit(_("A table can have at most {most} seats, the GM's included.", most=limits.SEATS))
         return numbered(as_name(name), (seat.name for seat in self.seats.values()))
 
     def revoke(self, seat: str) -> None:
@@ -60,12 +63,12 @@ class RoomEvent(Event[Any], frozen=True):
         """Change the room. This happens only once the event is stored."""
 
 
-class Opened(RoomEvent, frozen=True, tag="opened"):
-    pack: AnyPack
+class Opened(RoomEvent, Generic[P], frozen=True, tag="opened"):
+    pack: P
     title: str
 
     def tell(self, state: Any) -> Story:
-        return ["The table is set for ", Name(self.pack.name), "."]
+        yield _("The table is set for {game}.", game=Name(self.pack.name))
 
 
 class SeatTaken(RoomEvent, frozen=True, tag="seat-taken"):
@@ -76,7 +79,7 @@ class SeatTaken(RoomEvent, frozen=True, tag="seat-taken"):
         room.seats = {**room.seats, self.seat: Seat(self.seat, self.name)}
 
     def tell(self, state: Any) -> Story:
-        return [Name(self.name), " takes a seat."]
+        yield _("{name} takes a seat.", name=Name(self.name))
 
 
 class SeatSet(SeatTaken, frozen=True, tag="seat-set"):
@@ -94,8 +97,14 @@ class SeatRemoved(RoomEvent, frozen=True, tag="seat-removed"):
         room.revoke(self.seat)
         room.unbind(self.seat)
 
+    def apply(self, state: World[Any]) -> World[Any]:
+        """Its characters pass to the GM. Being an aside, this holds however far back undo goes."""
+        for hero in state.run_by(self.seat):
+            state = state.amend(hero.id, seat=GM)
+        return replace(state, proposed=tuple(sheet for sheet in state.proposed if sheet.seat != self.seat))
+
     def tell(self, state: Any) -> Story:
-        return ["The GM removes ", Name(self.name), "'s seat."]
+        yield _("The GM removes {name}'s seat.", name=Name(self.name))
 
 
 class KeyIssued(RoomEvent, frozen=True, tag="key-issued"):
@@ -137,7 +146,7 @@ class Said(RoomEvent, frozen=True, tag="chat"):
     text: str
 
     def tell(self, state: Any) -> Story:
-        return [Name(self.by), f": {self.text}"]
+        yield _("{name}: {text}", name=Name(self.by), text=self.text)
 
 
 class Jotted(RoomEvent, frozen=True, tag="jotted"):
@@ -147,7 +156,7 @@ class Jotted(RoomEvent, frozen=True, tag="jotted"):
         room.notes = (*room.notes, self.text)
 
     def tell(self, state: Any) -> Story:
-        return [sentence(f"Private note: {self.text}")]
+        yield _("Private note: {note}.", note=Prose(self.text))
 
 
 class Forgotten(RoomEvent, frozen=True, tag="forgotten"):
@@ -157,7 +166,16 @@ class Forgotten(RoomEvent, frozen=True, tag="forgotten"):
         room.notes = tuple(note for note in room.notes if note != self.text)
 
     def tell(self, state: Any) -> Story:
-        return [sentence(f"Private note erased: {self.text}")]
+        yield _("Private note erased: {note}.", note=Prose(self.text))
 
 
-EVENTS = (Opened, SeatTaken, SeatSet, SeatRemoved, KeyIssued, AccountBound, InviteIssued, Said, Jotted, Forgotten)
+class Undone(RoomEvent, frozen=True, tag="undone"):
+    by: str
+    change: int
+
+    def tell(self, state: Any) -> Story:
+        """The log has the rest."""
+        return ()
+
+    def retell(self, line: Message) -> Story:
+        yield _("{name} undoes this: {line}", name=Name(self.by), line=line)

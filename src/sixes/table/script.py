@@ -1,34 +1,32 @@
 """A table in memory, played by lines that each say who they come from."""
 
-from typing import cast
-
-import msgspec
+from collections.abc import Callable
 
 from sixes.dice.sources import Dice
-from sixes.engine.game import Json
 from sixes.engine.line import find
+from sixes.engine.pack import Pack
 from sixes.engine.world import GM
-from sixes.games.registry import AnyPack
 from sixes.table.commit import Commit
 from sixes.table.deciding import decide_script_line
+from sixes.table.known import Known
 from sixes.table.room import Opened
 from sixes.table.table import Table
-from sixes.table.view import Viewer
+from sixes.text.messages import _
 
 
-def new_table(pack: AnyPack) -> Table:
-    return Table("script", Commit(GM, (Opened(pack, pack.name),)))
+class Script:
+    def __init__(self, pack: Pack, dice: Dice) -> None:
+        self._table = Table("script", Commit(GM, (Opened(pack, pack.name),)))
+        self._dice = dice
+
+    def play(self, text: str) -> None:
+        self._table.apply(decide_script_line(self._table, text, self._dice))
+
+    def known(self, seat: str) -> Known:
+        return self._table.known(seat)
 
 
-def play(table: Table, text: str, dice: Dice) -> None:
-    table.apply(decide_script_line(table, text, dice))
-
-
-def seat_of(table: Table, character: str | None) -> str:
-    """The seat that runs that character, or the GM's for none."""
-    return GM if character is None else str(find(character, table.world.by_name(), "character").seat)
-
-
-def plain_view(table: Table, seat: str) -> Json:
-    """A view made only of what JSON can hold."""
-    return cast(Json, msgspec.json.decode(msgspec.json.encode(Viewer(table, seat).view())))
+def known_to(character: str | None, known: Callable[[str], Known]) -> Known:
+    """What the seat that runs that character knows, or the GM for none."""
+    gm = known(GM)
+    return gm if character is None else known(find(character, gm.world.by_name(), _("character")).seat)

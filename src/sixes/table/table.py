@@ -1,21 +1,20 @@
-"""A table: what its commits add up to."""
+"""A table: what its commits add up to. It holds every secret, so doors are given only `known`."""
 
-from functools import partial
+from collections import Counter
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from sixes.engine import shared_verbs
-from sixes.engine.game import Awaited, Game, Offers, Verb, draft
-from sixes.engine.move import Event
-from sixes.engine.verbs import bringing
-from sixes.engine.world import GM, World
+from sixes.engine.event import Audience
+from sixes.engine.game import Game
+from sixes.engine.knowledge import Worlds
+from sixes.engine.world import GM
 from sixes.games.registry import GAMES
-from sixes.table import talk, undo
 from sixes.table.commit import Commit
-from sixes.table.log import Change, Entry, Log
-from sixes.table.room import SCREEN, Opened, Room, RoomEvent, SeatRemoved
+from sixes.table.known import Known
+from sixes.table.log import Change, Entry, Logs
+from sixes.table.past import Moment, Past
+from sixes.table.room import SCREEN, Opened, Room, RoomEvent, Undone
 
 
 class Receipt(Struct, frozen=True, gc=False):
@@ -26,21 +25,6 @@ class Receipt(Struct, frozen=True, gc=False):
     stop: int
 
 
-def _verbs(game: Game[Any], room: Room, history: undo.History) -> dict[str, Verb[Any]]:
-    answer = partial(bringing.read_answer, game)
-    private = {"gm": True, "all_text": True, "secret": True}
-    own: tuple[Verb[Any], ...] = (
-        Verb("say", "say TEXT", "Chat.", talk.read_say, all_text=True),
-        Verb("undo", "undo", "Take back the latest change.", lambda move, _: history.undo(move)),
-        Verb("jot", "jot TEXT", "Keep a private note.", partial(talk.read_jot, room), **private),
-        Verb("forget", "forget NOTE", "Erase a private note.", partial(talk.read_forget, room), **private),
-        Verb("hand", "hand CHARACTER to SEAT", "Change who plays a character.", partial(talk.read_hand, room), gm=True),
-        Verb("approve", "approve CHARACTER", "Accept a player's sheet.", partial(answer, True), gm=True),
-        Verb("reject", "reject CHARACTER", "Turn down a player's sheet.", partial(answer, False), gm=True),
-    )
-    return {verb.word: verb for verb in (*game.verbs, *own, *shared_verbs.VERBS)}
-
-
 class Table:
     def __init__(self, id: str, first: Commit) -> None:
         opened = first.events[0]
@@ -49,83 +33,67 @@ class Table:
         self.id = id
         self.title = opened.title
         self.game: Game[Any] = GAMES[opened.pack.engine]
-        self.world: World[Any] = self.game.start(opened.pack)
+        world = self.game.start(opened.pack)
+        self.past = Past(opened, Worlds(world, world, {}))
         self.room = Room()
-        self.log = Log()
-        self.history = undo.History()
-        self.verbs = _verbs(self.game, self.room, self.history)
+        self.logs = Logs(self.past)
         self.receipts: dict[tuple[str, str], Receipt] = {}
         self.length = 0
-        self.memo: Any = None  # the latest `News`, which seats share
-        # Ids come from this count, which leaves out commits that were wholly secret.
-        self.serial = 1
+        self.heard: Counter[Audience | None] = Counter()  # each audience's commits, from which its ids come
+        self._last_moves: dict[str, int] = {}
+        self._changes: list[tuple[Change, Moment]] = []  # each with what undoing it goes back to
+        self._sealed = False
         self.apply(first)
 
+    def known(self, seat: str) -> Known:
+        room = self.room
+        return Known(
+            table=self.id,
+            title=self.title,
+            game=self.game,
+            me=room.seat(seat),
+            seats=room.seats,
+            world=self.past.worlds.of(seat),
+            log=self.logs.of(seat),
+            last_move=self._last_moves.get(seat),
+            latest=self._changes[-1][0] if self._changes else None,
+            sealed=self._sealed,
+            notes=room.notes if seat == GM else None,
+            invite=room.invite if seat in (GM, SCREEN) else None,
+        )
+
     def apply(self, commit: Commit) -> None:
-        heard = [event for event in commit.events if event.only is None]
-        change = self._remember(commit, heard)
-        start = len(self.log.of(commit.seat))
+        start, change = len(self.logs.of(commit.seat)), self._remember(commit)
         for event in commit.events:
+            about = self._undo() if isinstance(event, Undone) else change
             if not event.silent:
-                self.log.add(Entry(event, self.world, commit.at, change, commit.dice == "own"))
-            self.world = event.apply(self.world)
+                self.logs.add(Entry(event, self.past.now, commit.at, about, commit.dice == "own"))
+            self.past.advance(event, lasting=change is None)
             if isinstance(event, RoomEvent):
-                self._enter(event)
+                event.enter(self.room)
         self.length += 1
-        self.serial += bool(heard)
+        for audience in {event.only for event in commit.events}:
+            self.heard[audience] += 1
         if commit.digest:
-            self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, len(self.log.of(commit.seat)))
+            stop = self._last_moves[commit.seat] = len(self.logs.of(commit.seat))
+            self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, stop)
 
-    def offers(self, seat: str) -> list[Offers]:
-        offers = [*self.standing_offers(seat), *self.game.passing_offers(self.world, seat)]
-        if change := self.history.undoable_by(seat):
-            offers.append(draft(undo.offers, change))
-        return offers
-
-    def standing_offers(self, seat: str) -> list[Offers]:
-        """Those that change only with the world's backdrop, or with the room."""
-        if seat == SCREEN:
-            return []
-        world = self.world
-        offers = [*self.game.standing_offers(world, seat), *shared_verbs.offers(world, seat)]
-        if seat == GM:
-            if world.proposed:
-                offers.insert(0, draft(bringing.offers, self.game, world))
-            offers.append(draft(talk.note_offers, self.room.notes))
-            offers.append(draft(talk.hand_offers, tuple(world.characters), self.room.seats))
-        return offers
-
-    def last_move(self, seat: str | None) -> int | None:
-        """How far that seat's log had got when it last sent a command."""
-        return next((receipt.stop for (by, _), receipt in reversed(self.receipts.items()) if by == seat), None)
-
-    def waiting(self) -> list[Awaited]:
-        sheets = [Awaited(GM, "GM", f"to approve {sheet.name}'s sheet") for sheet in self.world.proposed]
-        return self.game.waiting(self.world) + sheets
-
-    def _remember(self, commit: Commit, heard: list[Event[Any]]) -> Change | None:
+    def _remember(self, commit: Commit) -> Change | None:
+        # Undo neither takes back a wholly secret move nor stops at it: a vanishing button would give it away.
+        if all(event.only is not None for event in commit.events):
+            return None
         kinds = {event.undo for event in commit.events}
-        if not heard:
-            # Undo neither takes back a wholly secret move nor stops at it: a vanishing button would give it away.
-            for change in self.history.changes if kinds != {"aside"} else ():
-                for event in commit.events:
-                    change.before = event.apply(change.before)
-        elif "final" in kinds:
-            self.history.seal()
+        if "final" in kinds:
+            self._changes.clear()
+            self._sealed = True
         elif "change" in kinds:
-            told = next(event for event in heard if not event.silent)
-            self.history.changes.append(Change(self.serial, commit.seat, commit.dice != "none", self.world, told))
-            return self.history.changes[-1]
+            change = Change(self.heard[None] + 1, commit.seat, commit.dice != "none", len(self.logs.public))
+            self._changes.append((change, self.past.now))
+            return change
         return None
 
-    def _enter(self, event: RoomEvent) -> None:
-        event.enter(self.room)
-        if isinstance(event, undo.Undone):
-            self.world = self.history.take_back().before
-        if isinstance(event, undo.Undone | SeatRemoved):
-            seated = tuple(sheet for sheet in self.world.proposed if sheet.seat in self.room.seats)
-            self.world = replace(self.world, proposed=seated)
-            # Characters whose seat has gone pass to the GM, however far back undo goes.
-            for hero in self.world.characters.values():
-                if hero.seat not in self.room.seats:
-                    self.world = self.world.amend(hero.id, seat=GM)
+    def _undo(self) -> Change:
+        change, before = self._changes.pop()
+        self.logs.strike(change)
+        self.past.go_back(before)
+        return change

@@ -1,66 +1,79 @@
 """Moves that are about the people at the table: chat, the GM's private notes, and who plays whom."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from sixes import limits
+from sixes.engine.event import audience
 from sixes.engine.line import Line
 from sixes.engine.move import Move
-from sixes.engine.offers import Answers, Choice, Field, Offer, form
-from sixes.engine.verbs.characters import HandedOver, which
+from sixes.engine.offers import Answers, Choice, Field, Offer, form, on_sheet
+from sixes.engine.verb import CHARACTER, FIRST, Verb
+from sixes.engine.verbs.characters import HandedOver, read_character, which
 from sixes.engine.world import GM
 from sixes.errors import OverLimit, Refused
-from sixes.table.room import Forgotten, Jotted, Room, Said, Seat
+from sixes.table.known import TableMove
+from sixes.table.room import Forgotten, Jotted, Said, Seat
+from sixes.text.messages import _, verbatim
 
 
-def read_say(move: Move[Any], line: Line) -> None:
+def _jot(move: Move[Any], notes: tuple[str, ...], text: str) -> None:
+    if not text:
+        raise Refused(_("The note is empty."))
+    if len(notes) >= limits.LIST:
+        raise OverLimit(_("The GM can keep at most {most} notes.", most=limits.LIST))
+    move.record(Jotted(text, only=audience(GM)))
+
+
+def _read_say(move: TableMove, line: Line) -> None:
     if not line:
-        raise line.confused("There is nothing to say")
+        raise line.confused(_("There is nothing to say"))
     move.record(Said(move.voice(), line.verbatim()))
 
 
-def _jot(notes: tuple[str, ...], move: Move[Any], text: str) -> None:
-    if not text:
-        raise Refused("The note is empty.")
-    if len(notes) >= limits.LIST:
-        raise OverLimit(f"The GM can keep at most {limits.LIST} notes.")
-    move.record(Jotted(text, only=GM))
+def _read_jot(move: TableMove, line: Line) -> None:
+    _jot(move, move.known.notes or (), line.verbatim())
 
 
-def read_jot(room: Room, move: Move[Any], line: Line) -> None:
-    _jot(room.notes, move, line.verbatim())
+def _read_forget(move: TableMove, line: Line) -> None:
+    note = line.pick({note: note for note in move.known.notes or ()}, _("private note"))
+    move.record(Forgotten(note, only=audience(GM)))
 
 
-def read_forget(room: Room, move: Move[Any], line: Line) -> None:
-    move.record(Forgotten(line.pick({note: note for note in room.notes}, "private note"), only=GM))
-
-
-def read_hand(room: Room, move: Move[Any], line: Line) -> None:
-    hero = line.pick(move.world.by_name(), "character", ("to",))
+def _read_hand(move: TableMove, line: Line) -> None:
+    hero = read_character(move.world, line, "to")
     line.expect("to")
-    seat = line.pick({seat.name: seat for seat in room.seats.values()}, "seat")
+    seat = line.pick({seat.name: seat for seat in move.known.seats.values()}, _("seat"))
     move.record(HandedOver(hero.id, seat.id, seat.name))
+
+
+VERBS: tuple[Verb[TableMove], ...] = (
+    Verb("say", _("say TEXT"), _("Chat."), _read_say, all_text=True),
+    Verb("jot", _("jot TEXT"), _("Keep a private note."), _read_jot, gm=True, all_text=True, secret=True),
+    Verb("forget", _("forget NOTE"), _("Erase a private note."), _read_forget, {FIRST: ("item",)},
+         gm=True, all_text=True, secret=True),
+    Verb("hand", _("hand CHARACTER to SEAT"), _("Change who plays a character."), _read_hand, CHARACTER | {"to": ()},
+         gm=True),
+)  # fmt: skip
 
 
 def note_offers(notes: tuple[str, ...]) -> Iterator[Offer]:
     def jot(move: Move[Any], answers: Answers) -> None:
-        _jot(notes, move, answers.long("text"))
+        _jot(move, notes, answers.long("text"))
 
     def forget(move: Move[Any], answers: Answers) -> None:
-        move.record(Forgotten(answers.exact("item"), only=GM))
+        move.record(Forgotten(answers.exact("item"), only=audience(GM)))
 
-    yield Offer("jot", "jot", "Add a note", "notes", jot, form(Field("text", "Private note", "long", most=limits.LINE)))
+    text = Field("text", _("Private note"), "long", most=limits.LINE)
+    yield Offer("jot", "jot", _("Add a note"), "notes", jot, form(text))
     if notes:
-        yield Offer("forget", "forget", "Erase a note", "notes", forget, form(which("Note", notes)))
+        yield Offer("forget", "forget", _("Erase a note"), "notes", forget, form(which(_("Note"), notes)))
 
 
-def hand_offers(cast: tuple[str, ...], seats: dict[str, Seat]) -> Iterator[Offer]:
-    def hand(who: str, move: Move[Any], answers: Answers) -> None:
+def to_hand_over(who: str, seats: dict[str, Seat]) -> Offer:
+    def hand(move: Move[Any], answers: Answers) -> None:
         seat = seats[answers.exact("seat")]
         move.record(HandedOver(who, seat.id, seat.name))
 
-    if len(seats) > 1:
-        fields = form(Field("seat", "Played by", "one", tuple(Choice(seat.id, seat.name) for seat in seats.values())))
-        for who in cast:
-            yield Offer(f"hand:{who}", "hand", "Change player", "sheet", partial(hand, who), fields, about=who)
+    players = tuple(Choice(seat.id, verbatim(seat.name)) for seat in seats.values())
+    return on_sheet(who, "hand", _("Change player"), hand, Field("seat", _("Played by"), "one", players))

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sixes import limits
-from sixes.engine.game import Verb
+from sixes.engine.verb import Verb
 from sixes.engine.world import GM
 from sixes.errors import Refused
-from sixes.table.grammar import parse
-from sixes.table.table import Table
+from sixes.table.grammar import parse, verbs_of
+from sixes.table.known import Known
 from sixes.text.names import fold, nearest
 
 _WORD = re.compile(r"[^\s:：]+")
@@ -25,32 +25,32 @@ class Head(NamedTuple):
     seat: str
 
 
-def head(table: Table, text: str) -> Head | None:
+def head(known: Known, text: str) -> Head | None:
     """The name and verb that start a line, whatever follows them."""
     named = [(match.end(), True) for match in _AFTER_COLON.finditer(text[:_REACH])]
     bare = [(match.end(), False) for match in [_WORD.search(text)] if match]
     for end, has_name in (*named, *bare):
         with suppress(Refused):
-            line = parse(table, text[:end])
+            line = parse(known, text[:end])
             if bool(line.speaker) == has_name:
-                seat = table.world.characters[line.speaker].seat if line.speaker else GM
+                seat = known.world.characters[line.speaker].seat if line.speaker else GM
                 return Head(line.speaker, line.verb, end, seat)
     return None
 
 
-def secret_from(table: Table, text: str) -> int | None:
+def secret_from(known: Known, text: str) -> int | None:
     """Where the line's secret starts, if it has or is about to have one."""
-    if start := head(table, text):
+    if start := head(known, text):
         if start.verb.secret:
             return start.end
         secretly = _SECRETLY.search(text)
         return secretly.end() if secretly and start.seat == GM and not start.verb.all_text else None
     # A slip in the name or the verb must not show what follows.
-    known = table.verbs
-    in_names = {word for name in table.world.by_name() for word in fold(name).split()}
+    verbs = verbs_of(known.game)
+    in_names = {word for name in known.world.by_name() for word in fold(name).split()}
     for word in _WORD.finditer(text[:_REACH]):
         is_name = fold(word[0]) in in_names or text.startswith(":", word.end())
-        meant = None if is_name else nearest(word[0], [*known, "secretly"], 0.74)
-        if meant and (meant not in known or known[meant].secret):
+        meant = None if is_name else nearest(word[0], [*verbs, "secretly"], 0.74)
+        if meant and (meant not in verbs or verbs[meant].secret):
             return word.end()
     return None

@@ -1,83 +1,145 @@
-"""What one seat may know. A view starts empty and is added to, and this is the only way that state leaves a table."""
+"""What a seat knows, in the shape that the API and the page get, and what is new in it."""
 
-from sixes.engine.game import Json
-from sixes.engine.world import GM
-from sixes.table.common_view import Common, Update, common, news_since
-from sixes.table.offer_views import Item, ShownOffers
-from sixes.table.room import SCREEN
-from sixes.table.table import Table
+from collections.abc import Callable, Hashable
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, fields
+
+from sixes.engine.draft import Built, draft, rebuilt
+from sixes.engine.game import Awaited, SheetView, Stage
+from sixes.engine.offers import Offers
+from sixes.table import offers
+from sixes.table.cast import Cast
+from sixes.table.edits import Edit, edits
+from sixes.table.known import Known
+from sixes.table.log import LogLine
+from sixes.table.offers import OfferView
+from sixes.table.room import Seat
+from sixes.table.undo import Undoable, undoable
+from sixes.text.messages import Language, Message
 
 LATEST = 100  # lines of the log in a view
 
 
+class SettingView(Struct, frozen=True):
+    name: str
+    credits: tuple[str, ...]
+
+
+class RuleView(Struct, frozen=True):
+    name: str
+    label: Message
+    about: Message
+
+
+class SeatView(Struct, frozen=True, omit_defaults=True):
+    """The part of a view that differs from seat to seat."""
+
+    me: Seat
+    seats: list[Seat]
+    keeps: list[str]  # the characters whose upkeep this seat may fetch
+    offers: list[OfferView]
+    undo: Undoable | None
+    notes: tuple[str, ...] | None = None
+    invite: str | None = None
+
+
+class View(SeatView, frozen=True, kw_only=True):
+    """It also has the fields of its game's `Stage`."""
+
+    id: str
+    title: str
+    game: str
+    engine: str
+    setting: SettingView
+    rules: list[RuleView]
+    options: dict[str, str]
+    characters: list[SheetView]
+    waiting: list[Awaited]
+    log: list[LogLine]
+
+
+class Update(Struct, frozen=True, tag="update", omit_defaults=True):
+    log: list[LogLine]
+    edits: list[Edit] = []  # to the rest of the view
+    undone: list[int] = []  # changes whose lines are now struck
+
+
+@cache
+def encoder(language: Language) -> Callable[[Any], bytes]:
+    """To JSON, with every message in that language."""
+    return msgspec.json.Encoder(enc_hook=language.say).encode
+
+
+@cache
+def _view_with(stage: type[Stage]) -> Any:
+    return msgspec.defstruct("View", [field.name for field in fields(stage)], bases=(View,), kw_only=True)
+
+
+def _offer_views(drafted: Offers, own_dice: bool) -> list[OfferView]:
+    return offers.offer_views(drafted.build(), own_dice)
+
+
 class Viewer:
-    """Follows a table from one seat, and remembers what it has shown so as to send only what is new."""
+    """Follows one seat, and remembers what it has shown so as to build and send only what is new."""
 
-    _common: Common
-    _read: int
+    _cast: Cast
+    _own: SeatView
+    _stage: Stage
 
-    def __init__(self, table: Table, seat: str) -> None:
-        self.table = table
-        self.seat = seat
-        self._start_afresh()
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._drafts: tuple[list[Offers], bool] | None = None
+        self._offers: list[OfferView] = []
+        self._built: dict[Hashable, Built[list[OfferView]]] = {}  # those that have gone too, since many come back
+        self.read = self._undos = 0
 
-    def view(self) -> Json:
-        table, pack = self.table, self.table.world.pack
-        self._start_afresh()
-        return {
-            "id": table.id,
-            "title": table.title,
-            "game": pack.id,
-            "engine": pack.engine,
-            "setting": {"name": pack.name, "credits": pack.credits},
-            "rules": [{"name": rule.name, "label": rule.label, "about": rule.about} for rule in table.world.rules],
-            "me": table.room.seat(self.seat),
-            "characters": [table.game.sheet(table.world, hero).build() for hero in table.world.characters.values()],
-            "waiting": self._common.waiting,
-            "undo": self._common.undo,
-            "offers": self._changed_offers(in_full=True) or [],
-            **self._changed_fields(),
-            "log": table.log.lines(self.seat, self._read - LATEST),
-        }
+    def view(self, known: Known) -> View:
+        pack = known.world.pack
+        self._catch_up(known, Cast.of(known))
+        view: View = _view_with(type(self._stage))(
+            id=known.table,
+            title=known.title,
+            game=pack.id,
+            engine=pack.engine,
+            setting=SettingView(pack.name, pack.credits),
+            rules=[RuleView(rule.name, rule.label, rule.about) for rule in known.world.rules],
+            log=known.log[-LATEST:].lines(self._language),
+            **asdict(self._cast.view) | asdict(self._own) | asdict(self._stage),
+        )
+        return view
 
-    def behind(self) -> int:
-        """How many lines of the log it has yet to show."""
-        return len(self.table.log.of(self.seat)) - self._read
+    def update(self, known: Known) -> Update | None:
+        """What is new since the last view or update, if anything is."""
+        lines, undone = known.log[self.read :].lines(self._language), known.log.undone_since(self._undos)
+        cast, own, stage = self._cast, self._own, self._stage
+        self._catch_up(known, Cast.of(known, cast))
+        changes = self._cast.edits_since(cast) + edits(own, self._own) + edits(stage, self._stage)
+        return Update(lines, changes, undone) if lines or changes else None
 
-    def update(self) -> Update | None:
-        """What is new since the last view or update, if anything is. Seats that learn the same get the same object."""
-        news = news_since(self._common, self.table)
-        self._common, update = news.now, news.update
-        if news.touched is None or self.seat in news.touched:
-            update = self._with_own_news(update, in_full=news.touched is None)
-        self._read += len(update.log)
-        return update if update.log or update.changed else None
+    def _catch_up(self, known: Known, cast: Cast) -> None:
+        keeps = [who for who, hero in known.world.characters.items() if known.keeps(hero)]
+        seats, listed = list(known.seats.values()), self._list_offers(known)
+        self._own = SeatView(known.me, seats, keeps, listed, undoable(known), known.notes, known.invite)
+        self._cast, self._stage = cast, known.game.stage(known.world, known.me.id)
+        self.read, self._undos = len(known.log), known.log.undos
 
-    def _with_own_news(self, shared: Update, in_full: bool) -> Update:
-        log = self.table.log
-        lines = log.lines(self.seat, self._read) if self.seat in log.private else shared.log
-        changed = self._changed_fields() if in_full else {}
-        if (offers := self._changed_offers(in_full)) is not None:
-            changed["offers"] = offers
-        return Update(lines, shared.changed | changed, shared.undone) if changed or lines is not shared.log else shared
+    def _list_offers(self, known: Known) -> list[OfferView]:
+        drafts, own_dice = list(offers.drafts(known)), known.world.on("own-dice")
+        if (drafts, own_dice) != self._drafts:
+            self._drafts, self._offers = (drafts, own_dice), []
+            counts: dict[Hashable, int] = {}
+            for drafted in drafts:
+                count = counts[drafted.builder] = counts.get(drafted.builder, 0) + 1
+                key = drafted.builder, count
+                built = self._built[key] = rebuilt(draft(_offer_views, drafted, own_dice), self._built.get(key))
+                self._offers += built[1]
+        return self._offers
 
-    def _start_afresh(self) -> None:
-        self._common = common(self.table)
-        self._read = len(self.table.log.of(self.seat))
-        self._fields: Json = {}
-        self._offers = ShownOffers()
 
-    def _changed_fields(self) -> Json:
-        table, before = self.table, self._fields
-        self._fields = fields = table.game.view(table.world, self.seat)
-        fields |= {"options": table.world.options, "seats": list(table.room.seats.values())}
-        if self.seat in (GM, SCREEN):
-            fields["invite"] = table.room.invite
-        if self.seat == GM:
-            fields["notes"] = table.room.notes
-        return {name: new for name, new in fields.items() if before.get(name, ...) != new}
-
-    def _changed_offers(self, in_full: bool) -> list[Item] | None:
-        table, seat = self.table, self.seat
-        standing = table.standing_offers(seat) if in_full else None
-        return self._offers.renew(standing, [*table.game.passing_offers(table.world, seat)], table.world.on("own-dice"))
+def plain_view(known: Known, language: Language) -> dict[str, Any]:
+    """A view made only of what JSON can hold."""
+    return msgspec.json.decode(encoder(language)(Viewer(language).view(known)), type=dict[str, Any])

@@ -32,12 +32,11 @@ class Message:
 
     def fill(self, **slots: object) -> "Message":
         """For slots that a choice of sentences shares. A sentence need not use them all."""
-        return Message(self.english, self.slots | slots, self.plural)
+        return type(self)(self.english, self.slots | slots, self.plural)
 
     def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
-        value: Any = None
         for words, slot, style in _parsed(language.template(self)):
-            if type(value) is Prose and value.endswith((".", "!", "?", "…")):
+            if pieces and type(pieces[-1]) is Prose and pieces[-1].endswith((".", "!", "?", "…")):
                 words = words.removeprefix(".")
             if words:
                 pieces.append(words)
@@ -46,7 +45,7 @@ class Message:
                 if isinstance(value, Message):
                     value.add_pieces(language, pieces)
                 else:
-                    pieces.append(format(value, style) if isinstance(value, (str, int, float)) else value)
+                    pieces.append(format(value, style) if isinstance(value, (int, float)) else value)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and self.english == other.english and self.slots == other.slots
@@ -72,7 +71,7 @@ class _Run(Message):
             if isinstance(part, Message):
                 part.add_pieces(language, pieces)
             else:
-                pieces.append(part)
+                pieces.append(str(part) if isinstance(part, int) else part)
 
     def __bool__(self) -> bool:
         return bool(self.slots["parts"])
@@ -109,7 +108,11 @@ class Language:
         return "".join([piece if isinstance(piece, str) else self.say(piece.text) for piece in pieces])
 
     def say(self, message: Message | str) -> str:
-        return message if isinstance(message, str) else self.plain(self.pieces(message))
+        if isinstance(message, str):
+            return message
+        if message is NOTHING:  # most of a form's hints and prompts
+            return ""
+        return self.plain(self.pieces(message)) if message.slots else self.template(message)
 
 
 @cache
@@ -128,10 +131,10 @@ def ngettext(one: str, many: str, n: int, /, **slots: object) -> Message:
 
 def verbatim(*parts: object) -> Message:
     """Names, players' own words or punctuation, which no language changes. Messages among them are still worded."""
-    return _Run("", {"parts": [part for part in parts if part]})
+    return _Run("", {"parts": [*filter(None, parts)]})
 
 
-def joined(parts: Iterable[object], between: str = " ") -> Message:
+def joined(parts: Iterable[object], between: Message | str = " ") -> Message:
     """Whole sentences, or the items of a list, one after another. Empty ones are left out."""
     return verbatim(*[each for part in parts if part for each in (between, part)][1:])
 

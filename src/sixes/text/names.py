@@ -34,7 +34,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold().split())
 
 
-def as_name(text: str, what: Message | str = _("name")) -> str:
+def as_name(text: str, what: Message = _("name")) -> str:
     name = tidy(text)
     if len(name) > limits.NAME:
         raise OverLimit(
@@ -73,7 +73,7 @@ def nearest(text: str, names: Iterable[str], likeness: float = 0.55) -> str | No
     return known[close[0]] if close else None
 
 
-def unknown(text: str, names: Iterable[str], what: Message | str) -> NotUnderstood:
+def unknown(text: str, names: Iterable[str], what: Message) -> NotUnderstood:
     """The refusal for a name that matches nothing; `what` reads like "skill on Krey's sheet"."""
     known = list(names)
     if match := nearest(text, known):

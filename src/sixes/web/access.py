@@ -15,6 +15,9 @@ from sixes.errors import Forbidden, Unauthorized
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.host.tokens import digest
+from sixes.table.known import Known
+from sixes.text.messages import Language, _
+from sixes.web.language import language_of
 from sixes.web.protection.throttles import Allowances
 from sixes.web.protection.uploads import Upload
 from sixes.web.settings import Settings
@@ -39,6 +42,9 @@ class Seated(NamedTuple):
     live: LiveTable
     seat: str
 
+    def known(self) -> Known:
+        return self.live.known(self.seat)
+
 
 async def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
@@ -49,6 +55,11 @@ async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(
     return given.credentials if given else ""
 
 
+async def _language(request: Request) -> Language:
+    return language_of(request.scope)
+
+
+TheLanguage = Annotated[Language, Depends(_language)]
 TheSite = Annotated[Site, Depends(site_of)]
 Bearer = Annotated[str, Depends(_bearer)]
 
@@ -78,7 +89,7 @@ async def _host(site: TheSite, key: Bearer) -> Host:
     if not (fixed := site.settings.host_key):
         await site.host.check_host_key(key)
     elif not secrets.compare_digest(digest(key), digest(fixed)):
-        raise Unauthorized("That takes the host link, which whoever runs this server has.")
+        raise Unauthorized(_("That takes the host link, which whoever runs this server has."))
     return site.host
 
 

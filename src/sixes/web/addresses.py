@@ -7,6 +7,7 @@ import socket
 import ifaddr
 
 from sixes.errors import Refused
+from sixes.text.messages import Message, _
 
 DEFAULT_PORT = 6336
 EVERYWHERE = ("0.0.0.0", "::")
@@ -35,7 +36,7 @@ def lan_addresses() -> list[str]:
                 address = ipaddress.ip_address(ip.ip)
                 if not (address.is_loopback or address.is_link_local):
                     found.append((virtual, not address.is_private, not ip.ip.startswith("192.168."), ip.ip))
-    return [address for *_, address in sorted(found)]
+    return [address for *_rank, address in sorted(found)]
 
 
 def lan_url(host: str, port: int) -> str | None:
@@ -44,12 +45,12 @@ def lan_url(host: str, port: int) -> str | None:
     return url(reachable[0], port) if reachable else None
 
 
-def describe_reach(host: str, lan_url: str | None) -> str:
+def describe_reach(host: str, lan_url: str | None) -> Message:
     if is_loopback(host):
-        return "Only this computer can reach it."
+        return _("Only this computer can reach it.")
     if lan_url:
-        return f"It is listening on your home network, so phones on the same Wi-Fi can reach it at {lan_url}"
-    return "This computer is on no network, so phones cannot reach it; join the Wi-Fi, then start Sixes again."
+        return _("It is listening on your home network, so phones on the same Wi-Fi can reach it at {url}", url=lan_url)
+    return _("This computer is on no network, so phones cannot reach it; join the Wi-Fi, then start Sixes again.")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -61,5 +62,7 @@ def listen(host: str, port: int | None) -> socket.socket:
             return socket.create_server((host, candidate), family=family, backlog=2048, dualstack_ipv6=both)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise Refused(f"Sixes cannot listen on {host}: {error.strerror}.") from error
-    raise Refused(f"Port {port} is taken or not allowed; pick another with --port, or leave it out.")
+                raise Refused(
+                    _("Sixes cannot listen on {host}: {cause}.", host=host, cause=str(error.strerror))
+                ) from error
+    raise Refused(_("Port {port} is taken or not allowed; pick another with --port, or leave it out.", port=port or 0))

@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from sixes.errors import Refused, Unauthorized
 from sixes.web.access import Site
+from sixes.web.language import language_of
 from sixes.web.protection.guards import Guards
 from sixes.web.protection.proxies import Forwarded
 from sixes.web.routes import files, odds, page, stable
@@ -50,11 +51,11 @@ def make_app(site: Site) -> FastAPI:
     async def refused(request: Request, refusal: Refused) -> Response:
         if isinstance(refusal, Unauthorized):
             refusal = site.allowances.count_wrong_link(request, refusal)
-        return refuse(refusal)
+        return refuse(refusal, language_of(request.scope))
 
     @app.exception_handler(RequestValidationError)
-    async def not_valid(_: Request, error: RequestValidationError) -> Response:
-        return refuse(malformed(list(error.errors())))
+    async def not_valid(request: Request, error: RequestValidationError) -> Response:
+        return refuse(malformed(list(error.errors())), language_of(request.scope))
 
     @app.exception_handler(HTTPException)
     async def no_such_route(_: Request, error: HTTPException) -> Response:

@@ -8,8 +8,11 @@ from fastapi import Response
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from sixes import errors
-from sixes.engine.game import Json
+from sixes.engine.world import GM
 from sixes.host.live import Credential, LiveTable
+from sixes.table.log import Log
+from sixes.table.view import encoder
+from sixes.text.messages import Language, _
 from sixes.web.logs import log, log_refusal
 from sixes.web.protection.throttles import Wait
 
@@ -51,10 +54,10 @@ class Command(BaseModel):
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if (self.text is None) == (self.offer is None):
-            raise ValueError("a command needs text")
+            raise errors.NotUnderstood(_("There is a problem with the body: a command needs text."))
         return self
 
-    def send(self, live: LiveTable, token: Credential) -> Awaitable[Json]:
+    def send(self, live: LiveTable, token: Credential) -> Awaitable[Log]:
         if self.offer is None:
             return live.send_line(token, self.key, self.text or "")
         return live.send_offer(token, self.key, self.offer, self.answers)
@@ -87,23 +90,33 @@ class Refusal(BaseModel):
 
 
 def reply(body: object, status: int = 200) -> Response:
+    """For a body with no message in it."""
     return Response(msgspec.json.encode(body), status, media_type="application/json")
 
 
+def worded_reply(body: object, language: Language) -> Response:
+    return Response(encoder(language)(body), media_type="application/json")
+
+
+def accepted(key: str, caused: Log, language: Language) -> dict[str, Any]:
+    return {"key": key, "log": caused.lines(language)}
+
+
 def made(live: LiveTable, token: str) -> Response:
-    log.info("Made table %s: %s", live.table.id, live.table.title)
-    return reply({"id": live.table.id, "token": token, "invite": live.table.room.invite}, 201)
+    known = live.known(GM)
+    log.info("Made table %s: %s", live.id, known.title)
+    return reply({"id": live.id, "token": token, "invite": known.invite}, 201)
 
 
-def problem(refusal: errors.Refused) -> Json:
+def problem(refusal: errors.Refused, language: Language) -> dict[str, Any]:
     """Refusals by route and by socket both pass here, so this is where the host hears of trouble."""
     log_refusal(refusal)
-    return {"error": {"code": refusal.code, "message": str(refusal)}}
+    return {"error": {"code": refusal.code, "message": language.say(refusal.message)}}
 
 
-def refuse(refusal: errors.Refused) -> Response:
+def refuse(refusal: errors.Refused, language: Language) -> Response:
     status = next((status for kind, status in STATUS.items() if isinstance(refusal, kind)), 422)
-    response = reply(problem(refusal), status)
+    response = reply(problem(refusal, language), status)
     if status == 429:
         response.headers["Retry-After"] = str(refusal.seconds if isinstance(refusal, Wait) else 1)
     return response
@@ -113,10 +126,8 @@ def malformed(faults: list[Any]) -> errors.NotUnderstood:
     """Pydantic's first complaint, as a sentence."""
     fault = faults[0]
     if fault["type"] == "json_invalid":
-        return errors.NotUnderstood("That is not valid JSON.")
-    if tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error":
-        return errors.NotUnderstood("The body must be a JSON object.")
-    where = ascii(".".join(str(step) for step in fault["loc"] if step != "body")[:100] or "the body")[1:-1]
-    return errors.NotUnderstood(
-        f"There is a problem with {where}: {fault['msg'].removeprefix('Value error, ').lower()}."
-    )
+        return errors.NotUnderstood(_("That is not valid JSON."))
+    if tuple(fault["loc"]) == ("body",):
+        return errors.NotUnderstood(_("The body must be a JSON object."))
+    where = ascii(".".join(str(step) for step in fault["loc"] if step != "body")[:100])[1:-1] or _("the body")
+    return errors.NotUnderstood(_("There is a problem with {field}: {cause}.", field=where, cause=fault["msg"].lower()))

@@ -15,6 +15,7 @@ import uvicorn
 from sixes import limits
 from sixes.host.host import Host
 from sixes.store import open_store
+from sixes.text.messages import Language, _, joined
 from sixes.web.access import Site
 from sixes.web.addresses import EVERYWHERE, describe_reach, lan_url, listen, url
 from sixes.web.app import make_app
@@ -39,7 +40,7 @@ def _allow_many_sockets() -> None:
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-async def _serve(settings: Settings, beside: Beside | None) -> None:
+async def _serve(settings: Settings, language: Language, beside: Beside | None) -> None:
     async with contextlib.AsyncExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
         port = listener.getsockname()[1]
@@ -70,12 +71,13 @@ async def _serve(settings: Settings, beside: Beside | None) -> None:
             signal.signal(stop, server.handle_exit)
 
         link = f"{here}/#host={settings.host_key or await host.new_host_key()}"
-        shown = f"{here}/#host= followed by SIXES_HOST_KEY" if settings.host_key else link
-        reach = f"Players reach it at {here}" if settings.public_url else describe_reach(settings.host, for_phones)
+        shown = _("{url} followed by SIXES_HOST_KEY", url=f"{here}/#host=") if settings.host_key else link
+        in_public = _("Players reach it at {url}", url=here)
+        reach = in_public if settings.public_url else describe_reach(settings.host, for_phones)
         log.info("Listening on %s", url(settings.host, port))
-        print(f"Sixes is ready. {reach}\n")
-        print(f"  Your host link (keep it to yourself): {shown}\n")
-        print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
+        print(language.say(joined([_("Sixes is ready."), reach])), end="\n\n")
+        print(" ", language.say(_("Your host link (keep it to yourself): {link}", link=shown)), end="\n\n")
+        print(language.say(_("Games are saved in {database}\nPress Ctrl-C to stop.", database=store.where)), flush=True)
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         # A table's history is long-lived and has no cycles, so collecting often would only add pauses.
@@ -85,7 +87,7 @@ async def _serve(settings: Settings, beside: Beside | None) -> None:
     log.info("Stopped, and closed the database")
 
 
-def serve(settings: Settings, beside: Beside | None = None) -> None:
+def serve(settings: Settings, language: Language, beside: Beside | None = None) -> None:
     start_logging(settings.log_level)
     _allow_many_sockets()
     try:
@@ -93,4 +95,4 @@ def serve(settings: Settings, beside: Beside | None = None) -> None:
     except ImportError:  # there is none for Windows
         from asyncio import run  # type: ignore[assignment]
     with contextlib.suppress(KeyboardInterrupt):
-        run(_serve(settings, beside))
+        run(_serve(settings, language, beside))

@@ -7,16 +7,16 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from sixes.text.messages import _
+from sixes.web.language import language_of
+
 WIRE = "sixes.wire"
-_encode = msgspec.json.Encoder().encode
 
 
-def frame(message: object) -> bytes:
-    """The message as JSON, in one WebSocket text frame."""
-    text = _encode(message)
+def frame(text: bytes) -> bytes:
+    """One WebSocket text frame."""
     size = len(text)
     if size < 126:
         return b"\x81" + size.to_bytes() + text
@@ -41,7 +41,7 @@ class Wire(WebSocketsSansIOProtocol):
         try:
             message = data.decode() if self.curr_msg_data_type == "text" else data
         except UnicodeDecodeError:  # uvicorn would close it too, but would let a stranger fill the log with tracebacks
-            self.conn.send_close(1007, "A text message must be UTF-8.")
+            self.conn.send_close(1007, language_of(self.scope).say(_("A text message must be UTF-8.")))
             self.handle_parser_exception()
             return
         if self.heard:
@@ -75,22 +75,14 @@ class Post:
 
     def __init__(self) -> None:
         self._due: dict[Wire, Callable[[], bytes]] = {}
-        self._frames: dict[int, tuple[object, bytes]] = {}  # each message is kept, so that its id stays its own
 
     def add(self, wire: Wire, compose: Callable[[], bytes]) -> None:
         if not self._due:
             asyncio.get_running_loop().call_soon(self._deliver)
         self._due[wire] = compose
 
-    def frame(self, message: object) -> bytes:
-        """Within one round, the same object is encoded only once."""
-        if (known := self._frames.get(id(message))) is None:
-            known = self._frames[id(message)] = message, frame(message)
-        return known[1]
-
     def _deliver(self) -> None:
         due, self._due = self._due, {}
         for wire, frames in [(wire, compose()) for wire, compose in due.items() if not wire.stalled]:
             if frames:
                 wire.write(frames)
-        self._frames.clear()

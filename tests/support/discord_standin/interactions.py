@@ -23,7 +23,6 @@ class Interaction:
         self.id, self.token, self.began = self.world.new_id(), secrets.token_hex(16), self.world.now()
         self.response = self.original_id = self.modal = self.choices = None
         self.answers = []
-        self.dismissed = False
 
     @property
     def age(self):

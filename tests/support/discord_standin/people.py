@@ -109,11 +109,7 @@ class User:
     def _reply(self, kind, channel, data, source=None):
         sent = self._send(kind, channel, data, source)
         with self.world.changed:
-            self.world.wait_until(
-                lambda: sent.answers or sent.modal or sent.dismissed, f"The bot deferred {data}, and said no more."
-            )
-            # A bot may delete its "thinking…" so as to follow up with another audience.
-            self.world.changed.wait_for(lambda: sent.answers or sent.modal, 1)
+            self.world.wait_until(lambda: sent.answers or sent.modal, f"The bot deferred {data}, and said no more.")
             return Reply(sent)
 
     def _send(self, kind, channel, data, source=None):

@@ -1,7 +1,5 @@
 """The real bot, in a process of its own."""
 
-import time
-
 from tests.support.server import PATIENCE, Server
 
 
@@ -34,10 +32,9 @@ class BotProcess(Server):
     def _wait_until_ready(self, earlier):
         if self._expect_exit:
             self._process.wait(PATIENCE)
-            return
-        deadline = time.monotonic() + PATIENCE
-        while self._process.poll() is None and time.monotonic() < deadline:
-            if self._discord.gateway.identifies > self._identifies and self._discord.ready:
-                return
-            time.sleep(0.03)
-        raise AssertionError(f"The bot did not connect and sync:\n{self.output()}\n{self._discord.violations}")
+        else:
+            discord = self._discord
+            self._wait_for(lambda: discord.gateway.identifies > self._identifies and discord.ready, "connect and sync")
+
+    def _complaint(self, what):
+        return f"{super()._complaint(what)}\n{self._discord.violations}"

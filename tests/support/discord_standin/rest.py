@@ -135,7 +135,6 @@ class Rest:
         message = interaction.channel.find(interaction.original_id if which == "@original" else int(which))
         if request.method == "DELETE":
             del interaction.channel.stored[message.id]
-            interaction.dismissed = True
             return None
         return (interaction.edit(message, body, files) if request.method == "PATCH" else message).payload()
 

@@ -14,6 +14,7 @@ from sixes.cli.commands.roll import roll
 from sixes.cli.commands.serve import serve
 from sixes.cli.commands.sheet import sheet
 from sixes.errors import Refused
+from sixes.text.messages import _
 
 app = typer.Typer(pretty_exceptions_enable=False)
 
@@ -53,7 +54,7 @@ def play(
     dice = SystemDice() if seed is None else SeededDice(seed)
     if resume or (file is None and sys.stdin.isatty()):
         if json:
-            raise Refused("--json is for a script; name its file, or pipe it in.")
+            raise Refused(_("--json is for a script; name its file, or pipe it in."))
         from sixes.cli.terminal.interactive import Wanted, play_here
 
         play_here(Wanted(game, title, resume, file, seen_by, db), dice)

@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from sixes.cli.commands.flags import Database
+from sixes.cli.language import LANGUAGE
 from sixes.errors import Refused
+from sixes.text.messages import _, ngettext
 from sixes.text.names import printable
 
 
@@ -14,18 +16,14 @@ def _database(db: str | None, tool: str) -> Path:
     from sixes.store import default_database
 
     if db and "://" in db:  # an address may hold a password, so it is never repeated
-        raise Refused(f"This is for a SQLite file; for PostgreSQL, use {tool}.")
+        raise Refused(_("This is for a SQLite file; for PostgreSQL, use {tool}.", tool=tool))
     return Path(db).expanduser() if db else default_database()
 
 
 def _file(name: str) -> Path:
     if name in ("", "-") or printable(name) != name or "\n" in name:
-        raise Refused("A backup needs a plain file name, such as games.db.")
+        raise Refused(_("A backup needs a plain file name, such as games.db."))
     return Path(name).expanduser().absolute()
-
-
-def _count(tables: int) -> str:
-    return "1 table" if tables == 1 else f"{tables:,} tables"
 
 
 def backup(file: Annotated[str, typer.Argument(help="The new file to write.")], db: Database = None) -> None:
@@ -36,7 +34,8 @@ def backup(file: Annotated[str, typer.Argument(help="The new file to write.")], 
     from sixes.store import sqlite_copies
 
     tables = sqlite_copies.back_up(_database(db, "pg_dump"), _file(file))
-    print(f"Backed up {_count(tables)} to {file}.")
+    done = ngettext("Backed up {n:,} table to {file}.", "Backed up {n:,} tables to {file}.", tables, file=file)
+    print(LANGUAGE.say(done))
 
 
 def restore(
@@ -49,6 +48,7 @@ def restore(
     from sixes.store import sqlite_copies
 
     tables, kept = sqlite_copies.restore(_file(file), _database(db, "pg_restore"))
-    print(f"Restored {_count(tables)} from {file}.")
+    done = ngettext("Restored {n:,} table from {file}.", "Restored {n:,} tables from {file}.", tables, file=file)
+    print(LANGUAGE.say(done))
     if kept:
-        print(f"The database that it replaced is kept as {kept}")
+        print(LANGUAGE.say(_("The database that it replaced is kept as {file}", file=str(kept))))

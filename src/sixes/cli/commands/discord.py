@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from sixes.cli.commands.flags import Database
+from sixes.cli.language import LANGUAGE
 from sixes.errors import Refused
+from sixes.text.messages import _
 
 if TYPE_CHECKING:
     from sixes.host.host import Host
@@ -21,15 +23,17 @@ Bot: TypeAlias = Callable[["Host", str | None], contextlib.AbstractAsyncContextM
 def ready_bot() -> Bot:
     """The token has no flag, since other users of a machine can read a command line."""
     if not find_spec("discord"):
-        raise Refused('The bot needs the discord extra: in the Sixes folder, run uv tool install ".[discord]".')
+        raise Refused(_('The bot needs the discord extra: in the Sixes folder, run uv tool install ".[discord]".'))
     token = os.environ.get("DISCORD_TOKEN", "").strip()
     if not token:
-        raise Refused("Set DISCORD_TOKEN to your bot's token; docs/discord.md shows how to create a bot and get one.")
+        raise Refused(
+            _("Set DISCORD_TOKEN to your bot's token; docs/discord.md shows how to create a bot and get one.")
+        )
     if not (token.isascii() and token.isprintable()):
-        raise Refused("DISCORD_TOKEN holds characters that no token has, such as curly quotes; copy it again.")
+        raise Refused(_("DISCORD_TOKEN holds characters that no token has, such as curly quotes; copy it again."))
     from sixes.discord.bot import running
 
-    return partial(running, token)
+    return partial(running, token, LANGUAGE)
 
 
 async def _run(bot: Bot, db: str | None, address: str | None) -> None:
@@ -47,11 +51,11 @@ async def _run(bot: Bot, db: str | None, address: str | None) -> None:
         connection = asyncio.ensure_future(await stack.enter_async_context(bot(host, address)))
         with contextlib.suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
-        print(f"Games are saved in {store.where}\nPress Ctrl-C to stop.", flush=True)
+        print(LANGUAGE.say(_("Games are saved in {database}\nPress Ctrl-C to stop.", database=store.where)), flush=True)
         await asyncio.wait([connection])
         if not connection.cancelled():
             connection.result()
-            raise Refused("The bot has stopped; every game is saved.")
+            raise Refused(_("The bot has stopped; every game is saved."))
 
 
 def discord(

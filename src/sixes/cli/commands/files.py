@@ -9,7 +9,9 @@ import typer
 
 from sixes import limits
 from sixes.cli.commands.flags import Database
+from sixes.cli.language import LANGUAGE
 from sixes.errors import Refused
+from sixes.text.messages import _
 from sixes.text.names import tidy
 
 if TYPE_CHECKING:
@@ -44,7 +46,7 @@ def _write(file: str, data: bytes) -> None:
         with Path(file).open("xb") as target:
             target.write(data)
     except OSError as error:
-        raise Refused(f"{tidy(file)} cannot be written: {error.strerror}.") from error
+        raise Refused(_("{file} cannot be written: {cause}.", file=tidy(file), cause=str(error.strerror))) from error
 
 
 def export(table: TableId, file: Target = "-", db: Database = None) -> None:
@@ -65,12 +67,14 @@ def import_(file: Annotated[str, typer.Argument(help="An exported table, or -.")
 
     Example: sixes import heist.sixes
     """
+    from sixes.engine.world import GM
     from sixes.formats.text import read_file
     from sixes.host.export_import import import_table
 
     data = read_file(file, limits.TABLE_FILE)
-    live, _ = _with_host(db, lambda host: import_table(host, data))
-    print(f"Imported “{tidy(live.table.title)}” as {live.table.id}. Open it by the host link; players need new links.")
+    live, _token = _with_host(db, lambda host: import_table(host, data))
+    done = _("Imported “{title}” as {id}. Open it by the host link; players need new links.")
+    print(LANGUAGE.say(done.fill(title=tidy(live.known(GM).title), id=live.id)))
 
 
 def chronicle(
@@ -84,10 +88,9 @@ def chronicle(
 
     Example: sixes chronicle k3vq8zt2ma heist.html
     """
-    from sixes.formats import chronicle as chronicles
-    from sixes.table.script import seat_of
+    from sixes.formats.chronicle import write_chronicle
+    from sixes.table.script import known_to
 
-    played = _with_host(db, lambda host: host.open(table)).table
-    known = chronicles.chronicle(played, seat_of(played, seen_by))
+    known = known_to(seen_by, _with_host(db, lambda host: host.open(table)).known)
     as_page = html or file.lower().endswith((".html", ".htm"))
-    _write(file, chronicles.write_chronicle(known, "html" if as_page else "markdown").encode())
+    _write(file, write_chronicle(known, "html" if as_page else "markdown", LANGUAGE).encode())

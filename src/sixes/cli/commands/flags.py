@@ -6,12 +6,13 @@ from unicodedata import category
 import typer
 
 from sixes.errors import Refused
+from sixes.text.messages import _
 
 
 def _printable_path(path: str | None) -> str | None:
     """Messages repeat the database's name."""
     if path and any(category(letter) == "Cc" for letter in path):
-        raise Refused("The database's name cannot hold control characters.")
+        raise Refused(_("The database's name cannot hold control characters."))
     return path
 
 

@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sixes.cli.language import LANGUAGE
+from sixes.text.messages import Language, _
+
 if TYPE_CHECKING:
-    from sixes.formats.odds_charts import Report
+    from sixes.engine.questions import Report
 
 _LONGEST_BAR = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -27,13 +30,13 @@ def odds(
     """
     from json import dumps
 
-    from sixes.formats.odds_report import ask
+    from sixes.formats.odds.asking import ask
 
     report = ask(" ".join(question))
     if json:
         print(dumps(report.exact, default=str))
     else:
-        draw(report)
+        draw(report, LANGUAGE)
 
 
 def _bar(length: float, plain: bool) -> str:
@@ -43,20 +46,24 @@ def _bar(length: float, plain: bool) -> str:
     return ("█" * whole + _EIGHTHS[eighths]).rstrip()
 
 
-def draw(report: "Report") -> None:
+def draw(report: "Report", language: Language) -> None:
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
+    from sixes.formats.odds.answers import worded
+
+    answer = worded(report, language)
     # Names in a question are text, never Rich's markup.
-    console, chart = Console(markup=False, emoji=False, highlight=False), report.chart
+    console, chart = Console(markup=False, emoji=False, highlight=False), answer.chart
     table = Table(box=None, pad_edge=False)
     exact = (
         chart.bars
         and console.width >= 60
         and all(row.chances[0].fraction for row in chart.rows if 0 < row.chances[0].value < 1)
     )
-    for heading in (chart.heading, chart.columns[0], *(["Exactly"] if exact else []), *chart.columns[1:]):
+    exactly = [language.say(_("Exactly"))] if exact else []
+    for heading in (chart.heading, chart.columns[0], *exactly, *chart.columns[1:]):
         table.add_column(heading, justify="right", overflow="fold")
     room = max(5, min(_LONGEST_BAR, console.width - console.measure(table).maximum - (30 if exact else 16)))
     tallest = max(row.chances[0].value for row in chart.rows) or 1
@@ -70,10 +77,10 @@ def draw(report: "Report") -> None:
         if chart.bars:
             cells.append(Text(_bar(room * first.value / tallest, console.options.ascii_only)))
         table.add_row(Text(row.label), *cells)
-    console.print(Text(report.title, "bold"))
+    console.print(Text(answer.title, "bold"))
     console.print(table)
-    if report.note:
-        console.print(Text(report.note, "dim"))
+    if answer.note:
+        console.print(Text(answer.note, "dim"))
 
 
 def _tone(chance: float) -> str:

@@ -10,14 +10,16 @@ import typer
 from sixes import limits
 from sixes.cli.commands.discord import ready_bot
 from sixes.cli.commands.flags import Database
+from sixes.cli.language import LANGUAGE
 from sixes.errors import Refused
+from sixes.text.messages import _
 
 
 def _fixed_host_key() -> str | None:
     """It has no flag, since other users of a machine can read a command line."""
     key = os.environ.get("SIXES_HOST_KEY", "").strip()
     if key and not re.fullmatch(r"[A-Za-z0-9_-]{16,200}", key):
-        raise Refused("SIXES_HOST_KEY must be 16 to 200 letters, digits, hyphens or underscores.")
+        raise Refused(_("SIXES_HOST_KEY must be 16 to 200 letters, digits, hyphens or underscores."))
     return key or None
 
 
@@ -59,7 +61,7 @@ def serve(
     from sixes.web.settings import Settings
 
     if not math.isfinite(rate_limit):
-        raise Refused("--rate-limit takes a number of commands a second, or 0 for no limit.")
+        raise Refused(_("--rate-limit takes a number of commands a second, or 0 for no limit."))
     server.serve(
         Settings(
             host=host,
@@ -73,5 +75,6 @@ def serve(
             log_level=log_level,
             host_key=_fixed_host_key(),
         ),
+        LANGUAGE,
         ready_bot() if discord else None,
     )

@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from sixes.cli.language import LANGUAGE
 from sixes.errors import Refused
+from sixes.text.messages import _
 
 
 def sheet(
@@ -19,17 +21,17 @@ def sheet(
     import sys
     from json import dumps
 
-    from sixes.formats.sheet_drawing import draw_sheet
     from sixes.formats.sheets import read_sheets, write_sheet
     from sixes.formats.text import read_file
 
     if json and to:
-        raise Refused("Use --json to see what was understood, or --to to convert, but not both.")
-    found = read_sheets(read_file(file))
+        raise Refused(_("Use --json to see what was understood, or --to to convert, but not both."))
+    found = read_sheets(read_file(file), LANGUAGE)
     if json:
         print(dumps({"characters": [one.view() for one in found]}))
     elif to is None:
-        print("\n\n".join("\n".join([draw_sheet(one.view()), *(f"* {r}" for r in one.remarks)]) for one in found))
+        drawn = ([LANGUAGE.say(one.format.draw(None, one.sheet)), *one.remarks] for one in found)
+        print("\n\n".join(map("\n* ".join, drawn)))
     else:
         written = [write_sheet(one.sheet, to) for one in found]
         text = "[\n" + ",\n".join(written) + "]\n" if to == "json" and len(found) > 1 else "\n".join(written)

@@ -4,8 +4,10 @@ import asyncio
 import json
 from datetime import datetime
 
+from sixes.cli.language import LANGUAGE
 from sixes.store import open_store
 from sixes.store.protocol import Listing
+from sixes.text.messages import _
 from sixes.text.names import tidy
 
 
@@ -26,9 +28,10 @@ def list_tables(db: str | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"tables": [listing._asdict() for listing in listings]}, indent=2))
     elif not listings:
-        print(f"There are no tables in {tidy(where)} yet; start one with “sixes” or “sixes play”.")
+        empty = _("There are no tables in {database} yet; start one with “sixes” or “sixes play”.")
+        print(LANGUAGE.say(empty.fill(database=tidy(where))))
     else:
-        rows = [("ID", "Last played", "Game", "Title")]
+        rows = [tuple(map(LANGUAGE.say, (_("ID"), _("Last played"), _("Game"), _("Title"))))]
         rows += [(each.id, last_played(each), each.game, each.title) for each in listings]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from sixes.engine.game import Json
 from sixes.engine.story import Break, Name, Piece, Pips, Verdict
-from sixes.formats.sheet_drawing import draw_sheet
-from sixes.table.log import Entry
+from sixes.table.log import LogLine
+from sixes.text.messages import Language, Message, _
 from sixes.text.names import printable
 
 _TONES = {"good": "bold green", "bad": "bold red", "mixed": "bold yellow"}
@@ -17,6 +16,11 @@ _FACES = "⚀⚁⚂⚃⚄⚅"
 
 def new_console() -> Console:
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def said(message: Message, language: Language, style: str = "") -> Text:
+    """A slot may hold a `Text`, which keeps its own style."""
+    return Text.assemble(*language.pieces(message), style=style)
 
 
 def _dice(pips: Pips) -> Iterator[Text]:
@@ -37,19 +41,19 @@ def _piece(piece: Piece, pictures: bool) -> Text:
     return Text("\n  ") if isinstance(piece, Break) else Text(" ").join(_dice(piece))
 
 
-def story(entry: Entry, console: Console) -> Text:
+def story(line: LogLine, console: Console, language: Language) -> Text:
     """A line of the log. Down a pipe, it is the line's plain text."""
     pictures = console.is_terminal and console.encoding.startswith("utf")
-    text = Text.assemble(*(_piece(piece, pictures) for piece in entry.story()))
-    if entry.own_dice:
-        text.append(" (own dice)", "dim")
-    if entry.undone:
+    text = Text.assemble(*(_piece(piece, pictures) for piece in line.pieces))
+    if line.own_dice:
+        text.append(" " + language.say(_("(own dice)")), "dim")
+    if line.undone:
         text.stylize("dim strike")
-        return Text.assemble(("(undone) ", "dim"), text)
+        return Text.assemble((language.say(_("(undone)")) + " ", "dim"), text)
     return text
 
 
-def sheet(character: Json) -> Text:
-    text = Text(draw_sheet(character))
+def sheet(drawn: str) -> Text:
+    text = Text(drawn)
     text.stylize("bold cyan", 0, len(text.plain.partition("\n")[0]))
     return text

@@ -1,5 +1,8 @@
 """The terminal's own words, which look things up and change nothing."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
@@ -7,44 +10,54 @@ from rich.text import Text
 from sixes.cli.terminal import drawing
 from sixes.engine.line import find
 from sixes.engine.world import GM
-from sixes.table.table import Table
+from sixes.table.grammar import verbs_of
+from sixes.table.known import Known
+from sixes.table.room import SCREEN
+from sixes.text.messages import Language, Message, _
 from sixes.text.names import tidy
 
-COMMANDS = {
-    "help": "List what can be typed; or help VERB.",
-    "sheet": "Show every sheet; or sheet NAME.",
-    "log": "Show the story so far.",
-    "quit": "Leave. Everything is saved already.",
+_COMMANDS = {
+    "help": _("List what can be typed; or help VERB."),
+    "sheet": _("Show every sheet; or sheet NAME."),
+    "log": _("Show the story so far."),
+    "quit": _("Leave. Everything is saved already."),
 }
-SHARED_COMMANDS = COMMANDS | {"private": "Go behind the screen as the GM; or private NAME."}
+_SHARED_COMMANDS = _COMMANDS | {"private": _("Go behind the screen as the GM; or private NAME.")}
 
 
-def _grid(rows: dict[str, str]) -> Grid:
+def commands(known: Known) -> dict[str, Message]:
+    """Each word, and what it does."""
+    return _SHARED_COMMANDS if known.me.id == SCREEN else _COMMANDS
+
+
+def _grid(rows: Mapping[Any, Message], language: Language) -> Grid:
     grid = Grid.grid(padding=(0, 2))
     grid.add_column(style="cyan", max_width=44, overflow="fold")
-    for left, right in rows.items():
-        grid.add_row(Text(left), Text(right))
+    for typed, about in rows.items():
+        grid.add_row(Text(language.say(typed)), Text(language.say(about)))
     return grid
 
 
-def help_on(table: Table, seat: str | None, word: str) -> RenderableType:
-    known, commands = table.verbs, COMMANDS if seat else SHARED_COMMANDS
+def help_on(known: Known, word: str, language: Language) -> RenderableType:
+    verbs, here = verbs_of(known.game), commands(known)
     if word:
-        rows = {name: (verb.usage, verb.about) for name, verb in known.items()}
-        usage, about = find(word, rows | {name: (name, about) for name, about in commands.items()}, "command")
-        options = {f"{rule.name} ({table.world.options[rule.name]})": rule.about for rule in table.world.rules}
-        return _grid({usage: about} | (options if "OPTION" in usage else {}))
-    players = "Players, after a character's name and a colon" if seat in (None, GM) else "Your moves"
-    parts: dict[str, RenderableType] = {players: Text(", ".join(word for word, verb in known.items() if not verb.gm))}
-    if seat in (None, GM):
-        parts["The GM, with no name"] = Text(", ".join(word for word, verb in known.items() if verb.gm))
-    parts["To make a character"] = _grid({verb.usage: verb.about for verb in known.values() if verb.seats})
-    parts["Here"] = _grid(commands | {"Tab, ↑": "Complete a verb, name or skill; bring back a line."})
-    return Group(*(each for title, part in parts.items() for each in (Text(title, "bold"), part)))
+        name = find(word, {name: name for name in (*verbs, *here)}, _("command"))
+        if name in here:
+            return _grid({name: here[name]}, language)
+        options = {f"{rule.name} ({known.world.options[rule.name]})": rule.about for rule in known.world.rules}
+        return _grid({verbs[name].usage: verbs[name].about, **(options if name == "rule" else {})}, language)
+    players = _("Players, after a character's name and a colon") if known.me.id in (SCREEN, GM) else _("Your moves")
+    parts: dict[Message, RenderableType] = {players: Text(", ".join(word for word in verbs if not verbs[word].gm))}
+    if known.me.id in (SCREEN, GM):
+        parts[_("The GM, with no name")] = Text(", ".join(word for word in verbs if verbs[word].gm))
+    parts[_("To make a character")] = _grid({verb.usage: verb.about for verb in verbs.values() if verb.seats}, language)
+    keys = {"Tab, ↑": _("Complete a verb, name or skill; bring back a line.")}
+    parts[_("Here")] = _grid({**here, **keys}, language)
+    return Group(*(each for title, part in parts.items() for each in (drawing.said(title, language, "bold"), part)))
 
 
-def sheets(table: Table, name: str) -> RenderableType:
-    world = table.world
-    heroes = [find(tidy(name), world.by_name(), "character")] if name else world.characters.values()
-    drawn = [drawing.sheet(table.game.sheet(world, hero).build()) for hero in heroes]
-    return Text("\n\n").join(drawn) or Text("Nobody has joined yet.")
+def sheets(known: Known, name: str, language: Language) -> RenderableType:
+    world = known.world
+    heroes = [find(tidy(name), world.by_name(), _("character"))] if name else world.characters.values()
+    drawn = [drawing.sheet(language.say(known.game.sheets.draw(world, hero))) for hero in heroes]
+    return Text("\n\n").join(drawn) or drawing.said(_("Nobody has joined yet."), language)

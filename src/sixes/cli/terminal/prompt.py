@@ -13,10 +13,11 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 
 from sixes.cli.terminal.completer import Hints
-from sixes.formats.scene_drawing import draw_scene
+from sixes.cli.terminal.lookups import commands
+from sixes.table.known import Known
 from sixes.table.room import SCREEN
-from sixes.table.table import Table
 from sixes.table.typed import head, secret_from
+from sixes.text.messages import Language, _, ngettext
 from sixes.text.names import tidy
 
 MOST_ASKED = 4  # so that a crowd leaves room for the story
@@ -26,26 +27,27 @@ MENU = 5
 class _HideSecrets(Processor):
     """Shows nothing of a secret, not even its length."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, known: Callable[[], Known], language: Language) -> None:
+        self._known = known
+        self._notice = language.say(_("(the rest is hidden)"))
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         text = transformation_input.document.lines[transformation_input.lineno]
-        cut = secret_from(self._table, text)
+        cut = secret_from(self._known(), text)
         if cut is None:
             return Transformation(transformation_input.fragments)
-        shown: StyleAndTextTuples = [("", text[:cut]), ("italic", " (the rest is hidden)")]
+        shown: StyleAndTextTuples = [("", text[:cut]), ("italic", f" {self._notice}")]
         return Transformation(shown, source_to_display=lambda at: min(at, cut))
 
 
-def _status(table: Table, seat: str | None, hints: Hints) -> StyleAndTextTuples:
-    scene = draw_scene(table.game.view(table.world, seat or SCREEN))
+def _status(known: Known, hints: Hints, language: Language) -> StyleAndTextTuples:
+    scene = language.say(known.game.draw_stage(known.world, known.me.id))
     asked = hints.awaited()
     status: StyleAndTextTuples = [("", "\n"), ("bold", f"{scene}\n" if scene else "")]
     for question, answer in asked[:MOST_ASKED]:
         status += [("ansiyellow", question), ("bold", f"  → {answer}\n" if answer else "\n")]
-    if asked[MOST_ASKED:]:
-        status.append(("ansiyellow", f"…and {len(asked) - MOST_ASKED} more.\n"))
+    if more := len(asked[MOST_ASKED:]):
+        status.append(("ansiyellow", language.say(ngettext("…and {n} more.", "…and {n} more.", more)) + "\n"))
     return status
 
 
@@ -72,34 +74,34 @@ def print_above(write: Callable[[], None]) -> None:
 
 
 async def ask(
-    table: Table,
-    seat: str | None,
-    commands: dict[str, str],
+    known: Callable[[], Known],
+    language: Language,
     history: list[str],
     begun: str,
     meanwhile: Callable[[], Coroutine[None, None, None]],
 ) -> str:
-    """A line for that seat; for None, a line on the shared screen. Raises EOFError when they want to leave."""
+    """A line for that seat; for the big screen's, one that everyone sees. Raises EOFError when they want to leave."""
     # Both are worked out again whenever the table has moved on.
-    hints = lru_cache(1)(lambda _length: Hints(table, seat, commands))
-    status = lru_cache(1)(lambda length: _status(table, seat, hints(length)))
-    label = tidy(table.room.seat(seat).name) if seat else ""
+    hints = lru_cache(1)(lambda _length: Hints(known(), commands(known()), language))
+    status = lru_cache(1)(lambda length: _status(known(), hints(length), language))
+    shared = known().me.id == SCREEN
+    label = "" if shared else tidy(known().me.name)
 
     def message() -> StyleAndTextTuples:
-        start = head(table, session.default_buffer.text)
-        usage = f"{start.verb.usage}\n" if start else ""
-        return [*status(table.length), ("italic", usage), ("bold ansicyan", f"{label}> ")]
+        start = head(known(), session.default_buffer.text)
+        usage = f"{language.say(start.verb.usage)}\n" if start else ""
+        return [*status(len(known().log)), ("italic", usage), ("bold ansicyan", f"{label}> ")]
 
     @Condition
     def in_the_open() -> bool:
-        return seat is not None or secret_from(table, session.default_buffer.document.current_line) is None
+        return not shared or secret_from(known(), session.default_buffer.document.current_line) is None
 
     session: PromptSession[str] = PromptSession(
         message,
-        completer=ConditionalCompleter(DynamicCompleter(lambda: hints(table.length)), in_the_open),
+        completer=ConditionalCompleter(DynamicCompleter(lambda: hints(len(known().log))), in_the_open),
         complete_while_typing=False,
         history=InMemoryHistory(history),  # a copy, so a line is remembered only if the caller adds it
-        input_processors=[] if seat else [_HideSecrets(table)],
+        input_processors=[_HideSecrets(known, language)] if shared else [],
         key_bindings=_keys(),
         erase_when_done=True,
         reserve_space_for_menu=MENU,
@@ -111,11 +113,11 @@ async def ask(
     return await session.prompt_async(default=begun, pre_run=begin)
 
 
-async def wait_for_enter() -> None:
-    session: PromptSession[str] = PromptSession("Press Enter when ready. ", is_password=True, key_bindings=_keys())
-    await session.prompt_async()
+async def wait_for_enter(language: Language) -> None:
+    session: PromptSession[str] = PromptSession(is_password=True, key_bindings=_keys())
+    await session.prompt_async(language.say(_("Press Enter when ready.")) + " ")
 
 
-async def choose(words: list[str]) -> str:
+async def choose(words: list[str], language: Language) -> str:
     session: PromptSession[str] = PromptSession(completer=WordCompleter(words), key_bindings=_keys())
-    return await session.prompt_async("Which one? ", reserve_space_for_menu=0)
+    return await session.prompt_async(language.say(_("Which one?")) + " ", reserve_space_for_menu=0)

@@ -1,5 +1,51 @@
-"""How a game reads and writes its packs."""
+"""What a game says about its packs. The keys that every pack has are read for it."""
+
+from collections.abc import Callable, Iterable
+from importlib.resources.abc import Traversable
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sixes.engine.files.pack_parts import Part, Place
+from sixes.engine.pack import Pack
+from sixes.text.messages import Message, _, ngettext
 
 
-class PackFormat:
-    pass
+class Converted(NamedTuple):
+    """A setting in plain text, as the values of a TOML pack."""
+
+    values: dict[str, Any]
+    lines: dict[Place, int]  # where each value stood in the text
+    unused: list[str]  # kept as comments
+    remarks: list[Message]  # on what was guessed or left out
+
+
+class PlainForm(NamedTuple):
+    example: str  # one typical line
+    convert: Callable[[str, Any], Converted | None]  # given the built-in pack; None for text in another form
+
+
+def with_credits(pack: Pack, owed: Iterable[str]) -> Pack:
+    return replace(pack, credits=tuple(dict.fromkeys((*pack.credits, *owed))))
+
+
+def table_count(pack: Pack) -> Message:
+    return ngettext("{n:,} random table", "{n:,} random tables", len(pack.tables))
+
+
+def _summary(pack: Pack) -> Message:
+    return _("{name}, for {engine}: {tables}.", name=pack.name, engine=pack.engine, tables=table_count(pack))
+
+
+class PackFormat(Struct, frozen=True, eq=False):
+    kind: type[Pack]
+    built_in: Traversable  # the TOML file of the pack that comes with the game
+    other_names: tuple[str, ...] = ()  # that a pack's `engine` may give
+    keys: tuple[str, ...] = ()  # the game's own
+    # From the parts under those keys, the fields that `kind` adds.
+    read: Callable[[dict[str, Part]], dict[str, Any]] = lambda top: {}
+    # A pack from outside, with what it takes from the built-in one.
+    complete: Callable[[Any, Any], Pack] = lambda pack, built_in: with_credits(pack, built_in.credits)
+    summary: Callable[[Any], Message] = _summary
+    plain: PlainForm | None = None

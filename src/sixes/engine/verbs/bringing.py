@@ -1,19 +1,23 @@
 """Characters brought from elsewhere. A player's wait for the GM's approval."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
 from sixes import limits
-from sixes.engine.game import Game
+from sixes.engine.event import Event
+from sixes.engine.game import Awaited, Game
 from sixes.engine.line import Line
-from sixes.engine.move import Event, Move
+from sixes.engine.move import Move
 from sixes.engine.offers import Offer, form
 from sixes.engine.story import Name, Story
+from sixes.engine.verb import Verb
 from sixes.engine.verbs.characters import Removed, make_room
 from sixes.engine.world import GM, C, Character, World
 from sixes.errors import OverLimit, Refused
+from sixes.text.messages import _
 from sixes.text.names import fold
 
 
@@ -28,7 +32,7 @@ class Proposed(Event[World[Any]], Generic[C], frozen=True):
         return replace(state, proposed=(*state.proposed, self.sheet))
 
     def tell(self, state: World[Any]) -> Story:
-        return [Name(self.sheet.name), "'s sheet waits for the GM's approval."]
+        yield _("{name}'s sheet waits for the GM's approval.", name=Name(self.sheet.name))
 
 
 class Answered(Event[Any], frozen=True, tag="sheet-answered"):
@@ -41,8 +45,14 @@ class Answered(Event[Any], frozen=True, tag="sheet-answered"):
         return replace(state, proposed=tuple(sheet for sheet in state.proposed if sheet.id != self.sheet))
 
     def tell(self, state: World[Any]) -> Story:
-        name = next(sheet.name for sheet in state.proposed if sheet.id == self.sheet)
-        return [f"The GM {'approves' if self.approved else 'turns down'} ", Name(name), "'s sheet."]
+        answer = _("The GM approves {name}'s sheet.") if self.approved else _("The GM turns down {name}'s sheet.")
+        yield answer.fill(name=Name(next(sheet.name for sheet in state.proposed if sheet.id == self.sheet)))
+
+
+def of_this_game(world: World[Any], sheet: Character, kind: type[C]) -> C:
+    if not isinstance(sheet, kind):
+        raise Refused(_("{name}'s sheet is for another game than {game}.", name=sheet.name, game=world.pack.name))
+    return sheet
 
 
 def _superseded(world: World[Any], sheet: Character) -> Character | None:
@@ -65,9 +75,9 @@ def bring(game: Game[Any], move: Move[Any], sheets: Sequence[Character], *, npc:
         if move.by_gm:
             move.record(game.admit(world, sheet))
         elif any(fold(other.name) == fold(sheet.name) for other in world.proposed):
-            raise Refused(f"A sheet for {sheet.name} is already waiting for the GM.")
+            raise Refused(_("A sheet for {name} is already waiting for the GM.", name=sheet.name))
         elif len(world.proposed) >= limits.SEATS:
-            raise OverLimit(f"At most {limits.SEATS} sheets can wait for the GM.")
+            raise OverLimit(_("At most {most} sheets can wait for the GM.", most=limits.SEATS))
         else:
             move.record(game.admit(world, sheet, waiting=True))
 
@@ -81,20 +91,33 @@ def answer(game: Game[Any], move: Move[Any], sheet: Character, approved: bool) -
         move.record(game.admit(move.world, sheet))
 
 
-def read_answer(game: Game[Any], approved: bool, move: Move[Any], line: Line) -> None:
-    answer(game, move, line.pick({sheet.name: sheet for sheet in move.world.proposed}, "waiting sheet"), approved)
+def verbs(game: Game[Any]) -> Iterator[Verb[Move[Any]]]:
+    def read(approved: bool, move: Move[Any], line: Line) -> None:
+        sheets = {sheet.name: sheet for sheet in move.world.proposed}
+        answer(game, move, line.pick(sheets, _("waiting sheet")), approved)
+
+    yield Verb("approve", _("approve CHARACTER"), _("Accept a player's sheet."), partial(read, True), gm=True)
+    yield Verb("reject", _("reject CHARACTER"), _("Turn down a player's sheet."), partial(read, False), gm=True)
+
+
+def waiting(world: World[Any]) -> list[Awaited]:
+    return [Awaited(GM, _("GM"), _("to approve {name}'s sheet", name=sheet.name)) for sheet in world.proposed]
 
 
 def offers(game: Game[Any], world: World[Any]) -> Iterator[Offer]:
     for sheet in world.proposed:
-        yield from _to_answer(game, world, sheet)
+        yield from _to_answer(game, sheet, _superseded(world, sheet))
 
 
-def _to_answer(game: Game[Any], world: World[Any], sheet: Character) -> Iterator[Offer]:
-    main, old = f"approve:{sheet.id}", _superseded(world, sheet)
-    prompt = f"A player brings a sheet for {sheet.name}{f', in place of their {old.name}' if old else ''}."
-    details = form(summary=sheet.summary())
-    yield Offer(main, "approve", "Approve", "now", lambda move, _: answer(game, move, sheet, True), details, prompt)
-    yield Offer(
-        f"{main}:no", "reject", "Turn it down", "now", lambda move, _: answer(game, move, sheet, False), under=main
+def _to_answer(game: Game[Any], sheet: Character, old: Character | None) -> Iterator[Offer]:
+    prompt = _("A player brings a sheet for {name}.", name=sheet.name)
+    if old:
+        prompt = _("A player brings a sheet for {name}, in place of their {old}.", name=sheet.name, old=old.name)
+    yes, no = (
+        (lambda move, answers: answer(game, move, sheet, True)),
+        (lambda move, answers: answer(game, move, sheet, False)),
     )
+    yield (
+        main := Offer(f"approve:{sheet.id}", "approve", _("Approve"), "now", yes, form(summary=sheet.summary()), prompt)
+    )
+    yield main.instead("no", "reject", _("Turn it down"), no)

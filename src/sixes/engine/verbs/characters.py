@@ -1,21 +1,26 @@
 """Keeping any game's characters: names, gear, notes, and who runs them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from sixes import limits
-from sixes.engine.game import Json
+from sixes.engine.event import Event
 from sixes.engine.line import Line, shortened
-from sixes.engine.move import Event, Move
-from sixes.engine.offers import Answers, Choice, Field, Offer, Run, form
-from sixes.engine.story import Name, Story, sentence
+from sixes.engine.move import Move
+from sixes.engine.offers import Answers, Choice, Field, Offer, on_sheet, upon
+from sixes.engine.story import Name, Story
+from sixes.engine.verb import CHARACTER, FIRST, Verb
 from sixes.engine.world import GM, C, Character, World
 from sixes.errors import OverLimit, Refused
+from sixes.text.messages import Message, Prose, _, verbatim
 from sixes.text.names import fold
 
 Anywhere: TypeAlias = World[Any]
 Pocket: TypeAlias = Literal["gear", "notes"]
-NAME = Field("name", "Name", most=limits.NAME)
+NAME = Field("name", _("Name"), most=limits.NAME)
 
 
 class Renamed(Event[Any], frozen=True, tag="renamed"):
@@ -26,7 +31,7 @@ class Renamed(Event[Any], frozen=True, tag="renamed"):
         return state.amend(self.who, name=self.name)
 
     def tell(self, state: Anywhere) -> Story:
-        return [Name(state.name(self.who)), " is now called ", Name(self.name), "."]
+        yield _("{old} is now called {new}.", old=named(state, self.who), new=Name(self.name))
 
 
 class Removed(Event[Any], frozen=True, tag="removed"):
@@ -36,7 +41,7 @@ class Removed(Event[Any], frozen=True, tag="removed"):
         return state.without(self.who)
 
     def tell(self, state: Anywhere) -> Story:
-        return [Name(state.name(self.who)), " leaves the story."]
+        yield _("{name} leaves the story.", name=named(state, self.who))
 
 
 class HandedOver(Event[Any], frozen=True, tag="handed-over"):
@@ -50,7 +55,7 @@ class HandedOver(Event[Any], frozen=True, tag="handed-over"):
         return state.amend(self.who, seat=self.seat, npc=state.characters[self.who].npc and self.seat == GM)
 
     def tell(self, state: Anywhere) -> Story:
-        return [Name(state.name(self.who)), " is now played by ", Name(self.seat_name), "."]
+        yield _("{name} is now played by {seat}.", name=named(state, self.who), seat=Name(self.seat_name))
 
 
 class Written(Event[Any], frozen=True, tag="written"):
@@ -62,9 +67,8 @@ class Written(Event[Any], frozen=True, tag="written"):
         return state.amend(self.who, **{self.pocket: (*getattr(state.characters[self.who], self.pocket), self.text)})
 
     def tell(self, state: Anywhere) -> Story:
-        if self.pocket == "gear":
-            return [Name(state.name(self.who)), " now carries ", Name(self.text), "."]
-        return ["A note on ", Name(state.name(self.who)), sentence(f": {self.text}")]
+        said = _("{name} now carries {gear}.") if self.pocket == "gear" else _("A note on {name}: {note}.")
+        yield said.fill(name=named(state, self.who), gear=Name(self.text), note=Prose(self.text))
 
 
 class Erased(Event[Any], frozen=True, tag="erased"):
@@ -80,21 +84,25 @@ class Erased(Event[Any], frozen=True, tag="erased"):
         return state.amend(self.who, **{self.pocket: tuple(items)})
 
     def tell(self, state: Anywhere) -> Story:
-        if self.pocket == "gear":
-            return [Name(state.name(self.who)), " no longer carries ", Name(self.text), "."]
-        return ["A note on ", Name(state.name(self.who)), sentence(f" is erased: {self.text}")]
+        gear = self.pocket == "gear"
+        said = _("{name} no longer carries {gear}.") if gear else _("A note on {name} is erased: {note}.")
+        yield said.fill(name=named(state, self.who), gear=Name(self.text), note=Prose(self.text))
+
+
+def named(world: Anywhere, who: str) -> Name:
+    return Name(world.name(who))
 
 
 def unused(world: Anywhere, name: str, but: str | None = None) -> str:
     for hero in world.characters.values():
         if hero.id != but and fold(hero.name) == fold(name):
-            raise Refused(f"There is already a character called {hero.name}.")
+            raise Refused(_("There is already a character called {name}.", name=hero.name))
     return name
 
 
 def make_room(world: Anywhere, name: str) -> None:
     if len(world.characters) >= limits.CHARACTERS:
-        raise OverLimit(f"A table can have at most {limits.CHARACTERS} characters.")
+        raise OverLimit(_("A table can have at most {most} characters.", most=limits.CHARACTERS))
     unused(world, name)
 
 
@@ -110,25 +118,31 @@ def numbered(name: str, taken: Iterable[str]) -> str:
 
 def rename(move: Move[Any], hero: Character, name: str) -> None:
     if hero.seat != move.seat:
-        move.gm_only("rename someone else's character")
+        move.gm_only(_("Only the GM can rename someone else's character."))
     move.record(Renamed(hero.id, unused(move.world, name, but=hero.id)))
+
+
+def remove(move: Move[Any], hero: Character) -> None:
+    move.record(Removed(hero.id))
 
 
 def write(move: Move[Any], who: str, pocket: Pocket, text: str) -> None:
     if not text:
-        raise Refused("The note is empty.")
+        raise Refused(_("The note is empty."))
     if len(getattr(move.world.characters[who], pocket)) >= limits.LIST:
-        raise OverLimit(f"A sheet can have at most {limits.LIST} entries under {pocket}.")
+        if pocket == "gear":
+            raise OverLimit(_("A sheet can have at most {most} entries under gear.", most=limits.LIST))
+        raise OverLimit(_("A sheet can have at most {most} entries under notes.", most=limits.LIST))
     move.record(Written(who, pocket, text))
 
 
 def read_character(world: World[C], line: Line, *until: str) -> C:
-    return line.pick(world.by_name(), "character", until)
+    return line.pick(world.by_name(), _("character"), until)
 
 
 def read_subject(world: World[C], line: Line) -> C:
     """The character that a line starts with, whatever follows."""
-    return line.pick_first(world.by_name(), "character")
+    return line.pick_first(world.by_name(), _("character"))
 
 
 def cut_owner(world: World[C], line: Line) -> C:
@@ -137,11 +151,21 @@ def cut_owner(world: World[C], line: Line) -> C:
     owner = line.cut_clause("from", lambda tail: shortened(tail, characters))
     owner = owner or line.cut_clause("from", bool, last=True)
     if not owner:
-        raise line.confused("It does not say who from")
-    return owner.pick(characters, "character")
+        raise line.confused(_("It does not say who from"))
+    return read_character(world, owner)
 
 
-def read_rename(move: Move[Any], line: Line) -> None:
+def for_speaker(rule: Callable[[Any, Any], None]) -> Callable[[Any, Line], None]:
+    """Reads a verb that stands alone, for the speaker's character."""
+    return lambda move, line: rule(move, move.hero(move.world))
+
+
+def for_named(rule: Callable[[Any, Any], None]) -> Callable[[Any, Line], None]:
+    """Reads a verb that is followed by a character's name."""
+    return lambda move, line: rule(move, read_character(move.world, line))
+
+
+def _read_rename(move: Move[Any], line: Line) -> None:
     if line.sees("to") and not line.starts_with(move.world.by_name(), ("to",)):
         hero = move.hero(move.world, or_gm=True)
     else:
@@ -150,31 +174,37 @@ def read_rename(move: Move[Any], line: Line) -> None:
     rename(move, hero, line.name())
 
 
-def read_remove(move: Move[Any], line: Line) -> None:
-    move.record(Removed(read_character(move.world, line).id))
-
-
-def read_write(pocket: Pocket, move: Move[Any], line: Line) -> None:
+def _read_write(pocket: Pocket, move: Move[Any], line: Line) -> None:
     hero = move.hero(move.world, or_gm=True)
-    write(move, hero.id, pocket, line.name("gear") if pocket == "gear" else line.verbatim())
+    write(move, hero.id, pocket, line.name(_("gear")) if pocket == "gear" else line.verbatim())
 
 
-def read_erase(pocket: Pocket, move: Move[Any], line: Line) -> None:
+def _read_erase(pocket: Pocket, move: Move[Any], line: Line) -> None:
     hero = move.hero(move.world, or_gm=True)
-    what = f"{'gear' if pocket == 'gear' else 'note'} on {hero.name}'s sheet"
-    move.record(Erased(hero.id, pocket, line.pick({item: item for item in getattr(hero, pocket)}, what)))
+    what = _("gear on {name}'s sheet") if pocket == "gear" else _("note on {name}'s sheet")
+    item = line.pick({item: item for item in getattr(hero, pocket)}, what.fill(name=hero.name))
+    move.record(Erased(hero.id, pocket, item))
 
 
-def which(label: str, items: tuple[str, ...]) -> Field:
-    return Field("item", label, "one", tuple(Choice(item, item[: limits.NAME]) for item in dict.fromkeys(items)))
+VERBS: tuple[Verb[Move[Any]], ...] = (
+    Verb("carry", _("carry GEAR"), _("Add gear to a sheet."), partial(_read_write, "gear"), all_text=True),
+    Verb("drop", _("drop GEAR"), _("Take gear off a sheet."), partial(_read_erase, "gear"), {FIRST: ("item",)},
+         all_text=True),
+    Verb("note", _("note TEXT"), _("Add a note to a sheet."), partial(_read_write, "notes"), all_text=True),
+    Verb("erase", _("erase NOTE"), _("Erase a note, named by its first words."), partial(_read_erase, "notes"),
+         {FIRST: ("item",)}, all_text=True),
+    Verb("rename", _("rename CHARACTER to NAME"), _("Rename a character."), _read_rename, CHARACTER | {"to": ()}),
+    Verb("remove", _("remove CHARACTER"), _("Remove a character."), for_named(remove), CHARACTER, gm=True),
+)  # fmt: skip
 
 
-def offers(who: str, name: str, gear: tuple[str, ...], notes: tuple[str, ...], by_gm: bool) -> Iterator[Offer]:
-    def offer(verb: str, label: str, run: Run, field: Field | None = None, confirm: str = "") -> Offer:
-        return Offer(f"{verb}:{who}", verb, label, "sheet", run, form(field), about=who, confirm=confirm)
+def which(label: Message, items: tuple[str, ...]) -> Field:
+    listed = tuple(Choice(item, verbatim(item[: limits.NAME])) for item in dict.fromkeys(items))
+    return Field("item", label, "one", listed)
 
-    def erase(pocket: Pocket) -> Run:
-        return lambda move, answers: move.record(Erased(who, pocket, answers.exact("item")))
+
+def upkeep(hero: Character, by_gm: bool) -> Iterator[Offer]:
+    who = hero.id
 
     def carry(move: Move[Any], answers: Answers) -> None:
         write(move, who, "gear", answers.name("item"))
@@ -182,27 +212,20 @@ def offers(who: str, name: str, gear: tuple[str, ...], notes: tuple[str, ...], b
     def note(move: Move[Any], answers: Answers) -> None:
         write(move, who, "notes", answers.long("text"))
 
+    def erase(pocket: Pocket, move: Move[Any], answers: Answers) -> None:
+        move.record(Erased(who, pocket, answers.exact("item")))
+
     def new_name(move: Move[Any], answers: Answers) -> None:
-        rename(move, move.world.characters[who], answers.name())
+        rename(move, hero, answers.name())
 
-    yield offer("carry", "Add gear", carry, Field("item", "Gear", hint="a coil of rope", most=limits.NAME))
-    if gear:
-        yield offer("drop", "Drop gear", erase("gear"), which("Gear", gear))
-    yield offer("note", "Add a note", note, Field("text", "Note", "long", most=limits.LINE))
-    if notes:
-        yield offer("erase", "Erase a note", erase("notes"), which("Note", notes))
-    yield offer("rename", "Rename", new_name, Field("name", "New name", default=name, most=limits.NAME))
+    gear = Field("item", _("Gear"), hint=_("a coil of rope"), most=limits.NAME)
+    yield on_sheet(who, "carry", _("Add gear"), carry, gear)
+    if hero.gear:
+        yield on_sheet(who, "drop", _("Drop gear"), partial(erase, "gear"), which(_("Gear"), hero.gear))
+    yield on_sheet(who, "note", _("Add a note"), note, Field("text", _("Note"), "long", most=limits.LINE))
+    if hero.notes:
+        yield on_sheet(who, "erase", _("Erase a note"), partial(erase, "notes"), which(_("Note"), hero.notes))
+    yield on_sheet(who, "rename", _("Rename"), new_name, replace(NAME, label=_("New name"), default=hero.name))
     if by_gm:
-        yield offer("remove", "Remove", lambda move, _: move.record(Removed(who)), confirm=f"Remove {name}?")
-
-
-def basics(hero: Character) -> Json:
-    """The fields that every game's sheet has in a view."""
-    return {
-        "id": hero.id,
-        "name": hero.name,
-        "seat": hero.seat,
-        "npc": hero.npc,
-        "gear": hero.gear,
-        "notes": hero.notes,
-    }
+        removal = on_sheet(who, "remove", _("Remove"), upon(who, remove))
+        yield replace(removal, confirm=_("Remove {name}?", name=hero.name))

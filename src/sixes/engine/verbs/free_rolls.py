@@ -8,12 +8,16 @@ from msgspec import Struct
 from sixes import limits
 from sixes.dice.notation import looks_like_dice, parse
 from sixes.dice.sources import Dice, Faces
+from sixes.engine.event import Audience, Event, audience
+from sixes.engine.facts import Roll, Side
 from sixes.engine.line import Line
-from sixes.engine.move import Event, Move
-from sixes.engine.offers import Answers, Choice, Field, Offer, choices, form
+from sixes.engine.move import Move
+from sixes.engine.offers import Answers, Choice, Field, Offer, Unspoken, choices, form
 from sixes.engine.pack import RandomTable
-from sixes.engine.story import Name, Piece, Pips, Story, Verdict, sentence
+from sixes.engine.story import Name, Pips, Story, verdict
+from sixes.engine.verb import Verb
 from sixes.engine.world import GM
+from sixes.text.messages import Prose, _, verbatim
 
 
 class Term(Struct, frozen=True, omit_defaults=True):
@@ -32,12 +36,17 @@ class FreeRolled(Event[Any], frozen=True, tag="free-roll"):
     total: int
 
     def tell(self, state: Any) -> Story:
-        story: list[Piece] = [Name(self.by), f" {'secretly ' if self.only else ''}rolls {self.notation}: "]
+        said = _("{name} secretly rolls {dice}:") if self.only else _("{name} rolls {dice}:")
+        yield said.fill(name=Name(self.by), dice=self.notation)
         for at, term in enumerate(self.terms):
             if at or term.sign < 0:
-                story.append(" + " if term.sign > 0 else " − ")
-            story.append(Pips(term.faces, term.sides, term.dropped) if term.faces else str(term.value))
-        return [*story, " = ", Verdict(str(self.total), "mixed")]
+                yield "+" if term.sign > 0 else "−" if at else " −"
+            yield Pips(term.faces, term.sides, term.dropped) if term.faces else str(term.value)
+        yield from ("=", verdict(str(self.total), "mixed"))
+
+    def facts(self, state: Any) -> Roll:
+        faces = tuple(face for term in self.terms for face in term.faces)
+        return Roll((Side(faces=faces, name=self.by, total=self.total),), casual=True)
 
 
 class TableRolled(Event[Any], frozen=True, tag="table-roll"):
@@ -49,9 +58,12 @@ class TableRolled(Event[Any], frozen=True, tag="table-roll"):
     result: str
 
     def tell(self, state: Any) -> Story:
-        lead = f" {'secretly ' if self.only else ''}rolls on "
-        dice = Pips(self.faces, self.sides)
-        return [Name(self.by), lead, Name(self.table), ": ", dice, " ", Verdict(sentence(self.result), "mixed")]
+        said = _("{name} secretly rolls on {table}:") if self.only else _("{name} rolls on {table}:")
+        yield said.fill(name=Name(self.by), table=Name(self.table))
+        yield from (Pips(self.faces, self.sides), verdict(_("{result}.", result=Prose(self.result)), "mixed"))
+
+    def facts(self, state: Any) -> Roll:
+        return Roll((Side(faces=self.faces, name=self.by),), casual=True)
 
 
 def look_up(table: RandomTable, dice: Dice) -> tuple[Faces, str]:
@@ -62,14 +74,10 @@ def look_up(table: RandomTable, dice: Dice) -> tuple[Faces, str]:
     return faces, table.results[faces[0] - 1]
 
 
-def tables_by_name(move: Move[Any]) -> dict[str, RandomTable]:
-    return {table.name: table for table in move.world.tables}
-
-
-def _audience(move: Move[Any], secretly: bool) -> str | None:
+def _audience(move: Move[Any], secretly: bool) -> Audience | None:
     if secretly:
-        move.gm_only("roll in secret")
-    return GM if secretly else None
+        move.gm_only(_("Only the GM can roll in secret."))
+    return audience(GM) if secretly else None
 
 
 def roll_freely(move: Move[Any], notation: str, secretly: bool) -> None:
@@ -86,30 +94,39 @@ def roll_on(move: Move[Any], table: RandomTable, secretly: bool = False) -> str:
     return result
 
 
-def read_free_roll(move: Move[Any], line: Line) -> bool:
-    """Play the rest of a `roll` line if it is a free roll or a table roll, and say whether it was."""
-    if not (line.sees("on", "secretly") or looks_like_dice(line.ahead())):
-        return False
+def read_table(move: Move[Any], line: Line) -> RandomTable:
+    tables: dict[str, RandomTable] = move.world.tables_by_name()
+    return line.pick(tables, _("random table"))
+
+
+def is_free_roll(line: Line) -> bool:
+    """For a game's own `roll`, which takes this one's place."""
+    return line.sees("on", "secretly") or looks_like_dice(line.ahead())
+
+
+def read_free_roll(move: Move[Any], line: Line) -> None:
     secretly = line.skip("secretly") or line.cut_ending("secretly")
     if line.skip("on"):
-        roll_on(move, line.pick(tables_by_name(move), "random table"), secretly)
+        roll_on(move, read_table(move, line), secretly)
     else:
         roll_freely(move, line.rest(), secretly)
-    return True
+
+
+VERB = Verb("roll", _("roll 3d6+1, or roll on TABLE"), _("Roll any dice, or on a random table."), read_free_roll)
 
 
 def offers(by_gm: bool, tables: tuple[RandomTable, ...]) -> Iterator[Offer]:
-    audience = (Choice("all", "Everyone"), Choice("secretly", "Only me"))
-    seen = Field("seen", "Who sees it", "one", audience, "all") if by_gm else None
+    seers = (Unspoken("all", _("Everyone")), Choice("secretly", _("Only me")))
+    seen = Field("seen", _("Who sees it"), "one", seers, "all") if by_gm else None
 
     def free(move: Move[Any], answers: Answers) -> None:
         roll_freely(move, answers.text("dice"), answers.text("seen") == "secretly")
 
     def table(move: Move[Any], answers: Answers) -> None:
-        roll_on(move, tables_by_name(move)[answers.text("table")], answers.text("seen") == "secretly")
+        roll_on(move, move.world.tables_by_name()[answers.text("table")], answers.text("seen") == "secretly")
 
-    dice = Field("dice", "Dice", default="2d6", hint="3d6+1, d20, 4d6kh3", most=limits.LINE)
-    yield Offer("free-roll", "roll", "Roll any dice", "tools", free, form(dice, seen), rolls=True)
+    dice = Field("dice", _("Dice"), default="2d6", hint=verbatim("3d6+1, d20, 4d6kh3"), most=limits.LINE)
+    yield Offer("free-roll", "roll", _("Roll any dice"), "tools", free, form(dice, seen), rolls=True)
     if tables:
-        which = Field("table", "Table", "one", choices(table.name for table in tables), instant=True)
-        yield Offer("table-roll", "roll", "Roll on a table", "tools", table, form(seen, which), rolls=True)
+        which = Field("table", _("Table"), "one", choices(table.name for table in tables), instant=True)
+        yield Offer("table-roll", "roll", _("Roll on a table"), "tools", table, form(seen, which), rolls=True)

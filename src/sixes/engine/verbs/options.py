@@ -1,22 +1,25 @@
 """Table options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from sixes.engine.event import Event
 from sixes.engine.line import Line
-from sixes.engine.move import Event, Move
+from sixes.engine.move import Move
 from sixes.engine.offers import Answers, Field, Offer, choices, form
 from sixes.engine.story import Name, Story
+from sixes.engine.verb import FIRST, THEN, Verb
 from sixes.engine.world import Option, World
 from sixes.errors import Refused
+from sixes.text.messages import NOTHING, Message, _
 from sixes.text.names import fold
-from sixes.words import listed, quoted
+from sixes.text.phrases import one_of, quoted
 
 
-class Ruled(Event[World[Any]], frozen=True, tag="rule"):
+class Ruled(Event[Any], frozen=True, tag="rule"):
     bookkeeping = True
 
     option: str
@@ -27,16 +30,19 @@ class Ruled(Event[World[Any]], frozen=True, tag="rule"):
 
     def tell(self, state: World[Any]) -> Story:
         label = next(option.label for option in state.rules if option.name == self.option)
-        return [f"The GM sets {quoted(label)} to ", Name(self.value), "."]
+        yield _("The GM sets “{option}” to {value}.", option=label, value=Name(self.value))
 
 
 def checked_value(option: Option, value: str) -> str:
-    for allowed in option.values:
+    values = option.values
+    for allowed in values:
         if fold(allowed) == fold(value):
             return allowed
-    values = option.values
-    known = f"{values[0]} to {values[-1]}" if len(values) > 12 and values[0].isdigit() else listed(values, "or")
-    raise Refused(f"The option {option.name} can be {known}, not {quoted(value)}.")
+    if len(values) > 12 and values[0].isdigit():
+        problem = _("The option {name} can be {least} to {most}, not {value}.", least=values[0], most=values[-1])
+    else:
+        problem = _("The option {name} can be {values}, not {value}.", values=one_of(values))
+    raise Refused(problem.fill(name=option.name, value=quoted(value)))
 
 
 def set_option(move: Move[Any], option: Option, value: str) -> None:
@@ -45,16 +51,26 @@ def set_option(move: Move[Any], option: Option, value: str) -> None:
     move.record(Ruled(option.name, checked_value(option, move.world.spelling(option.name, value))))
 
 
-def read_rule(move: Move[Any], line: Line) -> None:
+def _read(move: Move[Any], line: Line) -> None:
     rules: dict[str, Option] = {option.name: option for option in move.world.rules}
     spaced = {name.replace("-", " "): option for name, option in rules.items()}
-    if any(fold(line.ahead()).startswith(f"{name} ") for name in spaced):
-        option = line.pick_first(spaced, "table option")
-    else:
-        option = line.pick_first(rules, "table option")
+    is_spaced = any(fold(line.ahead()).startswith(f"{name} ") for name in spaced)
+    option = line.pick_first(spaced if is_spaced else rules, _("table option"))
     if not line:
-        raise line.confused(f"It does not say what to set {option.name} to")
+        raise line.confused(_("It does not say what to set {name} to", name=option.name))
     set_option(move, option, line.rest())
+
+
+def _names(world: World[Any], rest: str) -> Mapping[str, Message]:
+    return {option.name: option.label for option in world.rules}
+
+
+def _values(world: World[Any], rest: str) -> Mapping[str, Message]:
+    named = fold(rest).partition(" ")[0]
+    return {value: NOTHING for option in world.rules if option.name == named for value in option.values}
+
+
+VERB = Verb("rule", _("rule OPTION VALUE"), _("Set a table option."), _read, {FIRST: _names, THEN: _values}, gm=True)
 
 
 def _answer(option: Option, move: Move[Any], answers: Answers) -> None:

@@ -7,16 +7,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.event import Event
 from sixes.engine.line import Line
-from sixes.engine.move import Event, Move
+from sixes.engine.move import Move
 from sixes.engine.offers import Answers, Field, Offer, choices, form
 from sixes.engine.pack import RandomTable
 from sixes.engine.story import Name, Story
-from sixes.engine.verbs.free_rolls import tables_by_name
+from sixes.engine.verb import FIRST, Verb, any_table
+from sixes.engine.verbs import free_rolls
 from sixes.engine.world import World
 from sixes.errors import NotUnderstood, OverLimit, Refused
+from sixes.text.messages import _, ngettext
 from sixes.text.names import as_name, fold, tidy, within_line
-from sixes.words import counted, quoted
+from sixes.text.phrases import quoted
 
 MOST_TABLES = 100
 MOST_RESULTS = 1_000
@@ -36,7 +39,9 @@ def _between(text: str, separator: str) -> list[str]:
             items.append(text[start : mark.start()])
             start = mark.end()
     if depth and re.search(separator, text[start:]):
-        raise NotUnderstood(f"A bracket in {quoted(tidy(text[start:]))} is never closed; close it, or take it out.")
+        raise NotUnderstood(
+            _("A bracket in {text} is never closed; close it, or take it out.", text=quoted(tidy(text[start:])))
+        )
     return [*items, text[start:]]
 
 
@@ -59,20 +64,28 @@ def _by_number(rows: list[re.Match[str]], name: str) -> RandomTable | None:
             return None
         faces += ((face, row[4]) for face in range(low, high + 1))
     faces.sort()
-    if [face for face, _ in faces] == list(range(1, len(faces) + 1)):
-        return RandomTable(name, tuple(result for _, result in faces))
+    if [face for face, _result in faces] == list(range(1, len(faces) + 1)):
+        return RandomTable(name, tuple(result for _face, result in faces))
     faces = [(face, result) for face, result in faces if face in D66 or not 11 <= face <= 66]
-    if [face for face, _ in faces] == D66:
-        return RandomTable(name, tuple(result for _, result in faces), d66=True)
+    if [face for face, _result in faces] == D66:
+        return RandomTable(name, tuple(result for _face, result in faces), d66=True)
     return None
 
 
 def make_table(name: str, items: Sequence[str], *, in_rows: bool = False) -> RandomTable:
     """A bare number in front may be a quantity, so it is numbering only `in_rows`, or where it makes a d66."""
     if not items:
-        raise NotUnderstood(f"{quoted(name)} has no results; put one on each line, or commas between them.")
+        raise NotUnderstood(
+            _("{name} has no results; put one on each line, or commas between them.", name=quoted(name))
+        )
     if len(items) > MOST_RESULTS:
-        raise OverLimit(f"A random table can have at most {MOST_RESULTS:,} results, and that one has {len(items):,}.")
+        raise OverLimit(
+            _(
+                "A random table can have at most {most:,} results, and that one has {n:,}.",
+                most=MOST_RESULTS,
+                n=len(items),
+            )
+        )
     rows = [row for item in items if (row := _NUMBERED.fullmatch(within_line(item)))]
     marked = 2 * sum(bool(row[3]) for row in rows) > len(items)
     if len(rows) == len(items):
@@ -83,11 +96,12 @@ def make_table(name: str, items: Sequence[str], *, in_rows: bool = False) -> Ran
             return RandomTable(name, tuple(row[4] for row in rows))
     elif marked or (in_rows and len(rows) == len(items) - 1 > 2 and _by_number(rows, name)):
         bare = next(item for item in items if not _NUMBERED.fullmatch(item))
-        raise NotUnderstood(f"{quoted(bare)} has no number, unlike the other results; number it, or take it out.")
-    if marked:
         raise NotUnderstood(
-            f"The numbers in {quoted(name)} skip or repeat; count up from 1, or from 11 to 66, or leave them out."
+            _("{result} has no number, unlike the other results; number it, or take it out.", result=quoted(bare))
         )
+    if marked:
+        problem = _("The numbers in {name} skip or repeat; count up from 1, or from 11 to 66, or leave them out.")
+        raise NotUnderstood(problem.fill(name=quoted(name)))
     return RandomTable(name, tuple(items))
 
 
@@ -104,8 +118,13 @@ class TableAdded(Event[World[Any]], frozen=True, tag="table-added"):
         return replace(state, tables=(*state.tables, self.table))
 
     def tell(self, state: World[Any]) -> Story:
-        size = "a d66" if self.table.d66 else f"with {counted(len(self.table.results), 'result')}"
-        return ["The GM adds the random table ", Name(self.table.name), f", {size}."]
+        sized = ngettext(
+            "The GM adds the random table {name}, with {n:,} result.",
+            "The GM adds the random table {name}, with {n:,} results.",
+            len(self.table.results),
+        )
+        said = _("The GM adds the random table {name}, a d66.") if self.table.d66 else sized
+        yield said.fill(name=Name(self.table.name))
 
 
 class TableRemoved(Event[World[Any]], frozen=True, tag="table-removed"):
@@ -117,26 +136,35 @@ class TableRemoved(Event[World[Any]], frozen=True, tag="table-removed"):
         return replace(state, tables=tuple(table for table in state.tables if table.name != self.name))
 
     def tell(self, state: World[Any]) -> Story:
-        return ["The GM removes the random table ", Name(self.name), "."]
+        yield _("The GM removes the random table {name}.", name=Name(self.name))
 
 
 def add(move: Move[Any], name: str, text: str) -> None:
     if any(fold(table.name) == fold(name) for table in move.world.tables):
-        raise Refused(f"There is already a random table called {quoted(name)}; remove it, or choose another name.")
+        problem = _("There is already a random table called {name}; remove it, or choose another name.")
+        raise Refused(problem.fill(name=quoted(name)))
     if len(move.world.tables) >= MOST_TABLES:
-        raise OverLimit(f"A game can have at most {MOST_TABLES} random tables.")
+        raise OverLimit(_("A game can have at most {most} random tables.", most=MOST_TABLES))
     move.record(TableAdded(read_table(name, text)))
 
 
-def read_add(move: Move[Any], line: Line) -> None:
+def _read_add(move: Move[Any], line: Line) -> None:
     parts = re.fullmatch(r'(["“„][^"“”]*["“”]|.+?)(?: with |: ?)(.+)', line.verbatim(), re.IGNORECASE)
     if not parts:
-        raise line.confused("A random table needs a name and results")
+        raise line.confused(_("A random table needs a name and results"))
     add(move, as_name(Line(parts[1]).rest()), parts[2])
 
 
-def read_remove(move: Move[Any], line: Line) -> None:
-    move.record(TableRemoved(line.pick(tables_by_name(move), "random table").name))
+def _read_remove(move: Move[Any], line: Line) -> None:
+    move.record(TableRemoved(free_rolls.read_table(move, line).name))
+
+
+VERBS: tuple[Verb[Move[Any]], ...] = (
+    Verb("table", _("table NAME with RESULT, ..."), _("Add a random table."), _read_add, {FIRST: (), "with": ()},
+         gm=True, all_text=True),
+    Verb("scrap", _("scrap TABLE"), _("Remove a random table."), _read_remove, {FIRST: any_table},
+         gm=True, all_text=True),
+)  # fmt: skip
 
 
 def offers(tables: tuple[RandomTable, ...]) -> Iterator[Offer]:
@@ -147,9 +175,10 @@ def offers(tables: tuple[RandomTable, ...]) -> Iterator[Offer]:
         move.record(TableRemoved(answers.exact("table")))
 
     if len(tables) < MOST_TABLES:
-        name = Field("name", "Name", hint="Weather", most=limits.NAME)
-        results = Field("results", "Results", "long", hint="One on each line, or between commas", most=limits.BODY)
-        yield Offer("table-add", "table", "Add a random table", "tools", paste, form(name, results))
+        name = Field("name", _("Name"), hint=_("Weather"), most=limits.NAME)
+        hint = _("One on each line, or between commas")
+        results = Field("results", _("Results"), "long", hint=hint, most=limits.BODY)
+        yield Offer("table-add", "table", _("Add a random table"), "tools", paste, form(name, results))
     if tables:
-        which = Field("table", "Table", "one", choices(table.name for table in tables))
-        yield Offer("table-remove", "scrap", "Remove a random table", "tools", remove, form(which))
+        which = Field("table", _("Table"), "one", choices(table.name for table in tables))
+        yield Offer("table-remove", "scrap", _("Remove a random table"), "tools", remove, form(which))

@@ -3,17 +3,19 @@
 from sixes.errors import NotUnderstood
 from sixes.formats.chronicle.as_html import as_html
 from sixes.formats.chronicle.as_markdown import as_markdown
-from sixes.formats.chronicle.snapshot import Chronicle, chronicle
 from sixes.formats.chronicle.tale import tell
-from sixes.words import listed, quoted
-
-__all__ = ["STYLES", "Chronicle", "chronicle", "write_chronicle"]
+from sixes.table.known import Known
+from sixes.text.messages import Language, _
+from sixes.text.phrases import one_of, quoted
 
 _WRITERS = {"html": as_html, "markdown": as_markdown}
 STYLES = tuple(_WRITERS)
 
 
-def write_chronicle(snapshot: Chronicle, style: str) -> str:
+def write_chronicle(known: Known, style: str, language: Language) -> str:
+    """What a seat knows does not grow, so play can go on while a thread writes this."""
     if style not in _WRITERS:
-        raise NotUnderstood(f"A chronicle can be {listed(STYLES, 'or')}, but not {quoted(style)}.")
-    return _WRITERS[style](tell(snapshot))
+        raise NotUnderstood(
+            _("A chronicle can be {styles}, but not {style}.", styles=one_of(STYLES), style=quoted(style))
+        )
+    return _WRITERS[style](tell(known, language), language)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
 
-from sixes.engine.game import Json
+from sixes.engine.files.sheets.drawing import Branch, Drawing
 from sixes.engine.story import Break, Name, Piece, Pips, Verdict
-from sixes.formats.chronicle.tale import Moment, Tale
-from sixes.formats.sheet_drawing import draw_sheet
+from sixes.formats.chronicle.tale import CAST, LESSONS, STORY, UNTOLD, Tale, marks
+from sixes.table.log import LogLine
+from sixes.text.messages import Language, _
 
 _DEEPEST = 6  # a longer chain of skills is indented no further, so that it fits a phone
 
@@ -41,22 +42,22 @@ def _piece(piece: Piece) -> str:
     return _text("span", piece)
 
 
-def _moment(moment: Moment) -> str:
-    rolled = any(isinstance(piece, Pips) for piece in moment.story)
-    tags = (f" {_text('small', tag, 'tag')}" for tag in moment.tags)
-    return _box("p", [*map(_piece, moment.story), *tags], "moment" + " roll" * rolled) + "\n"
+def _moment(line: LogLine, language: Language) -> str:
+    rolled = any(isinstance(piece, Pips) for piece in line.pieces)
+    tags = (f" {_text('small', language.say(mark), 'tag')}" for mark in marks(line))
+    return _box("p", [*map(_piece, line.pieces), *tags], "moment" + " roll" * rolled) + "\n"
 
 
-def _skill(skill: Json) -> str:
-    level = _text("b", skill["level"], "level" + " weak" * (skill["level"] < 0))
-    origin = _text("em", f"from trying to {skill['origin']}") if skill["origin"] else ""
-    return _box("div", [level, " ", _box("span", [_text("bdi", skill["name"], "name"), " ", origin])], "skill")
+def _skill(skill: Branch, language: Language) -> str:
+    level = _text("b", skill.level, "level" + " weak" * (skill.level < 0))
+    origin = _text("em", language.say(_("from trying to {action}", action=skill.origin))) if skill.origin else ""
+    return _box("div", [level, " ", _box("span", [_text("bdi", skill.name, "name"), " ", origin])], "skill")
 
 
-def _tree(skills: list[Json]) -> Iterator[str]:
-    children: dict[str | None, list[Json]] = {}
+def _tree(skills: Iterable[Branch], language: Language) -> Iterator[str]:
+    children: dict[str | None, list[Branch]] = {}
     for skill in skills:
-        children.setdefault(skill["parent"], []).append(skill)
+        children.setdefault(skill.parent, []).append(skill)
     while children:  # roots first, and then any that they do not reach
         stack = [iter(children.pop(None if None in children else next(iter(children))))]
         yield "<ul>"
@@ -64,52 +65,52 @@ def _tree(skills: list[Json]) -> Iterator[str]:
             if (next_skill := next(stack[-1], None)) is None:
                 stack.pop()
                 yield "</ul></li>" if 0 < len(stack) <= _DEEPEST else "" if stack else "</ul>"
-            elif grown := children.pop(next_skill["name"], None):
-                yield f"<li>{_skill(next_skill)}{'<ul>' if len(stack) <= _DEEPEST else '</li>'}"
+            elif grown := children.pop(next_skill.name, None):
+                yield f"<li>{_skill(next_skill, language)}{'<ul>' if len(stack) <= _DEEPEST else '</li>'}"
                 stack.append(iter(grown))
             else:
-                yield _box("li", [_skill(next_skill)])
+                yield _box("li", [_skill(next_skill, language)])
 
 
-def _sheet(sheet: Json) -> str:
-    heading, *rows = draw_sheet({**sheet, "name": "-", "skills": []}).split("\n")
-    head = [_text("h3", sheet["name"]), _text("p", heading.partition(" · ")[2], "aside")]
-    facts = (row.strip().partition(": ") for row in rows)
-    listed = (_box("p", [_text("b", label, "label"), " ", _text("bdi", items)]) for label, _, items in facts)
-    return _box("article", [*head, *_tree(sheet.get("skills", [])), *listed], "card")
+def _sheet(sheet: Drawing, language: Language) -> str:
+    say = language.say
+    head = [_text("h3", say(sheet.name)), _text("p", say(sheet.facts), "aside")]
+    rows = (_box("p", [_text("b", say(label), "label"), " ", _text("bdi", say(items))]) for label, items in sheet.rows)
+    return _box("article", [*head, *_tree(sheet.tree, language), *rows], "card")
 
 
-def _story(tale: Tale) -> Iterator[str]:
-    yield _text("h2", "The story")
+def _story(tale: Tale, language: Language) -> Iterator[str]:
+    yield _text("h2", language.say(STORY))
     if not tale.days:
-        yield _text("p", "Nothing has happened yet.", "aside")
-    for day, moments in tale.days:
+        yield _text("p", language.say(UNTOLD), "aside")
+    for day, lines in tale.days:
         if day:
             yield _text("h3", day, "day")
-        yield from map(_moment, moments)
+        yield from (_moment(line, language) for line in lines)
 
 
 def _cards(title: str, cards: list[str]) -> str:
     return _box("section", [_text("h2", title), _box("div", cards, "cards")]) if cards else ""
 
 
-def as_html(tale: Tale) -> str:
+def as_html(tale: Tale, language: Language) -> str:
+    say = language.say
     figures = (
         _box("p", [_text("b", label, "label"), " ", _text("bdi", who, "name"), " ", _text("small", detail)], "card")
-        for label, who, detail in tale.figures
+        for label, who, detail in (map(say, figure) for figure in tale.figures)
     )
     lessons = [
-        _box("article", [_text("p", who, "label"), _text("h3", skill), _moment(moment)], "card")
-        for who, skill, moment in tale.lessons
+        _box("article", [_text("p", who, "label"), _text("h3", skill), _moment(line, language)], "card")
+        for who, skill, line in tale.lessons
     ]
-    header = [_box("div", _dice(Pips((6, 6, 6))), "crest"), _text("h1", tale.title), _text("p", tale.subtitle)]
+    header = [_box("div", _dice(Pips((6, 6, 6))), "crest"), _text("h1", tale.title), _text("p", say(tale.subtitle))]
     main = [
         _box("div", figures, "figures"),
-        _box("section", _story(tale)),
-        _cards("Skills, and how they were earned", lessons),
-        _cards("The characters", [_sheet(sheet) for sheet in tale.sheets]),
+        _box("section", _story(tale, language)),
+        _cards(say(LESSONS), lessons),
+        _cards(say(CAST), [_sheet(sheet, language) for sheet in tale.sheets]),
     ]
-    credits = (_text("p", credit) for credit in (*tale.credits, "Played with Sixes."))
+    credits = (_text("p", credit) for credit in tale.credits)
     return f"""<!doctype html>
 <html lang="en">
 <head>

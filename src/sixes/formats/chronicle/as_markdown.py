@@ -2,38 +2,40 @@
 
 from collections.abc import Iterator
 
-from sixes.formats.chronicle.tale import Moment, Tale
+from sixes.formats.chronicle.tale import CAST, LESSONS, STORY, UNTOLD, Tale, marks
 from sixes.formats.markdown import bold, code_block, escape, story_rows
-from sixes.formats.sheet_drawing import draw_sheet
+from sixes.table.log import LogLine
+from sixes.text.messages import Language, _
 
 
-def _moment(moment: Moment) -> str:
-    return "  \n".join(story_rows(moment.story)) + "".join(f" *({tag})*" for tag in moment.tags)
+def _blocks(tale: Tale, language: Language) -> Iterator[str]:
+    say = language.say
 
+    def moment(line: LogLine) -> str:
+        return "  \n".join(story_rows(line.pieces)) + "".join(f" *({say(mark)})*" for mark in marks(line))
 
-def _blocks(tale: Tale) -> Iterator[str]:
     yield f"# {escape(tale.title)}"
-    yield f"{escape(tale.subtitle)}."
+    yield f"{escape(say(tale.subtitle))}."
     if tale.figures:
-        yield "\n".join(f"- {label}: {bold(who)} ({detail})" for label, who, detail in tale.figures)
-    yield "## The story"
+        yield "\n".join(f"- {say(label)}: {bold(say(who))} ({say(detail)})" for label, who, detail in tale.figures)
+    yield f"## {say(STORY)}"
     if not tale.days:
-        yield "Nothing has happened yet."
-    for day, moments in tale.days:
+        yield say(UNTOLD)
+    for day, lines in tale.days:
         if day:
             yield f"### {day}"
-        yield from map(_moment, moments)
+        yield from map(moment, lines)
     if tale.lessons:
-        yield "## Skills, and how they were earned"
-    for who, skill, moment in tale.lessons:
+        yield f"## {say(LESSONS)}"
+    for who, skill, line in tale.lessons:
         yield f"### {escape(who)}: {escape(skill)}"
-        yield _moment(moment)
+        yield moment(line)
     if tale.sheets:
-        yield "## The characters"
-    yield from (code_block(draw_sheet(sheet)) for sheet in tale.sheets)
-    yield "## Credits"
-    yield from map(escape, (*tale.credits, "Played with Sixes."))
+        yield f"## {say(CAST)}"
+    yield from (code_block(say(sheet.text())) for sheet in tale.sheets)
+    yield f"## {say(_('Credits'))}"
+    yield from map(escape, tale.credits)
 
 
-def as_markdown(tale: Tale) -> str:
-    return "\n\n".join(_blocks(tale)) + "\n"
+def as_markdown(tale: Tale, language: Language) -> str:
+    return "\n\n".join(_blocks(tale, language)) + "\n"

@@ -4,67 +4,71 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from sixes.engine.game import Json
-from sixes.engine.statistics import Gain
-from sixes.engine.story import Story
-from sixes.formats.chronicle.figures import Figure, Tally, figures
-from sixes.formats.chronicle.snapshot import Chronicle
-from sixes.table.log import Entry
-from sixes.words import counted
+from sixes.engine.files.sheets.drawing import Drawing
+from sixes.formats.chronicle.statistics import Figure, Luck, figures
+from sixes.table.known import Known
+from sixes.table.log import LogLine
+from sixes.text.messages import Language, Message, _, ngettext
 
-
-class Moment(NamedTuple):
-    story: Story
-    tags: tuple[str, ...]
+STORY, LESSONS, CAST = _("The story"), _("Skills, and how they were earned"), _("The characters")
+UNTOLD = _("Nothing has happened yet.")
 
 
 class Lesson(NamedTuple):
     who: str
     skill: str
-    moment: Moment
+    line: LogLine
 
 
 class Tale(NamedTuple):
     title: str
-    subtitle: str
+    subtitle: Message
     figures: list[Figure]
-    days: list[tuple[str, list[Moment]]]  # a script has no clock, so its one day has no name
+    days: list[tuple[str, list[LogLine]]]  # a script has no clock, so its one day has no name
     lessons: list[Lesson]
-    sheets: list[Json]
-    credits: tuple[str, ...]
+    sheets: list[Drawing]
+    credits: list[str]
 
 
-def _day(at: int) -> str:
+def marks(line: LogLine) -> list[Message]:
+    return [_("secret")] * line.secret + [_("own dice")] * line.own_dice
+
+
+def _day(line: LogLine) -> str:
     try:
-        day = datetime.fromtimestamp(at / 1000).astimezone()
+        day = datetime.fromtimestamp(line.at / 1000).astimezone()
     except (OverflowError, OSError, ValueError):  # an imported table may come from any clock
         return ""
-    return f"{day:%A} {day.day} {day:%B %Y}" if at else ""
+    return f"{day:%A} {day.day} {day:%B %Y}" if line.at else ""
 
 
-def _moment(entry: Entry) -> Moment:
-    return Moment(entry.story(), ("secret",) * bool(entry.event.only) + ("own dice",) * entry.own_dice)
-
-
-def tell(snapshot: Chronicle) -> Tale:
-    told = [(entry, _moment(entry)) for entry in snapshot.entries]
-    sheets = sorted((sheet.build() for sheet in snapshot.sheets), key=lambda sheet: sheet["npc"])
-    latest_names = {sheet["id"]: sheet["name"] for sheet in sheets}
-    tallies: dict[str, Tally] = {}
-    attempts: dict[str, Moment] = {}
+def tell(known: Known, language: Language) -> Tale:
+    world = known.world
+    lines = [line for line in known.log.lines(language) if not (line.bookkeeping or line.undone)]
+    latest_names = {who: hero.name for who, hero in world.characters.items()}
+    party: dict[str, Luck] = {}
+    rolls: dict[str, LogLine] = {}
     lessons = []
-    for entry, moment in told:
-        for deed in entry.event.deeds():
-            hero = entry.before.characters[deed.who]
-            name = latest_names.get(hero.id, hero.name)
-            if isinstance(deed, Gain):
-                lessons.append(Lesson(name, deed.what, attempts.get(deed.attempt, moment)))
-            elif not hero.npc:
-                attempts[deed.id] = moment
-                tallies.setdefault(hero.id, Tally(name)).add(deed)
-    days = [(day, [moment for _, moment in lines]) for day, lines in groupby(told, lambda line: _day(line[0].at))]
-    rolls = counted(sum(tally.rolls for tally in tallies.values()), "roll")
-    subtitle = f"A game of {snapshot.pack.name}, in {rolls} by the party"
+    for line in lines:
+        if gain := line.gain:
+            lessons.append(Lesson(latest_names.get(gain.who, gain.name), gain.what, rolls.get(gain.roll, line)))
+        if (roll := line.roll) and not roll.casual:
+            rolls[roll.id] = line
+            for side in roll.sides:
+                if side.who and not side.npc:
+                    party.setdefault(side.who, Luck(latest_names.get(side.who, side.name))).add(side)
+    count = sum(luck.rolls for luck in party.values())
+    subtitle = ngettext(
+        "A game of {game}, in {n:,} roll by the party", "A game of {game}, in {n:,} rolls by the party", count
+    )
     return Tale(
-        snapshot.title, subtitle, list(figures(list(tallies.values()))), days, lessons, sheets, snapshot.pack.credits
+        title=known.title,
+        subtitle=subtitle.fill(game=world.pack.name),
+        figures=list(figures(list(party.values()))),
+        days=[(day, list(played)) for day, played in groupby(lines, _day)],
+        lessons=lessons,
+        sheets=[
+            known.game.sheets.drawing(world, hero) for hero in sorted(world.characters.values(), key=lambda h: h.npc)
+        ],
+        credits=[*world.pack.credits, language.say(_("Played with Sixes."))],
     )

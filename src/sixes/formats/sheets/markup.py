@@ -1,25 +1,15 @@
-"""Typed text as rows, without its bullets, tree branches, Markdown and BBCode.
-
-Quoted and escaped text is sealed, so that no pattern can match inside it. Each of its bytes becomes a lone
-surrogate, which printable text never holds.
-"""
+"""Typed text as rows, without its bullets, tree branches, Markdown and BBCode, and with quotations sealed."""
 
 import html
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sixes.engine.files.sheets.notation import seal
 from sixes.text.names import printable
 
-SEALED = "\udc00-\udcff"
-QUOTE = rf'["“„«][{SEALED}]++["”“»]'
-
-_SEAL = {byte: 0xDC00 + byte for byte in range(256)}
-_UNSEAL = {sealed: byte for byte, sealed in _SEAL.items()}
-_OPEN_RUN, _SEALED_RUN = re.compile(f"[^{SEALED}]+"), re.compile(f"[{SEALED}]+")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _QUOTED = re.compile(r'(?<![^\W_])(?:"[^"]++"|“[^“”]++”|„[^„“”]++[“”]|«[^«»]++»)')
-_WHOLE_QUOTE = re.compile(QUOTE)
 _LIST_TAG = re.compile(r"(\[/?(?:list|ul|ol)(?:=\w{1,12})?\]|\[\*\]|\[li\]|</?[uo]l>|<li>|<br ?/?>|\[br\])", re.I)
 _TAG = re.compile(
     r"\[/?(?:[bius*]|li|h[1-6r]|color|colour|size|font|quote|spoiler|code|center|left|right|indent|table|t[rdh])"
@@ -40,23 +30,6 @@ class Row(NamedTuple):
     depth: int = 0
     bulleted: bool = False
     heading: bool = False
-
-
-def seal(text: str) -> str:
-    return _OPEN_RUN.sub(lambda run: run[0].encode().decode("latin-1").translate(_SEAL), text)
-
-
-def unseal(text: str) -> str:
-    return _SEALED_RUN.sub(lambda run: run[0].translate(_UNSEAL).encode("latin-1").decode(errors="replace"), text)
-
-
-def is_quote(text: str) -> bool:
-    return bool(_WHOLE_QUOTE.fullmatch(text))
-
-
-def literal(text: str) -> str:
-    """What was typed, without the quotation marks if they enclose all of it."""
-    return unseal(text[1:-1] if is_quote(text) else text)
 
 
 def unmarked(text: str) -> str:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 
 from sixes import limits
+from sixes.engine.files.sheets.notation import LEVEL_WORD, is_quote, literal, unseal
+from sixes.engine.files.sheets.parsed_sheet import ParsedSheet
 from sixes.errors import Refused
 from sixes.formats.sheets.grouping import Cast
-from sixes.formats.sheets.labels import could_be_a_name, kind_of
-from sixes.formats.sheets.markup import Row, is_quote, literal, rows, unseal
-from sixes.formats.sheets.parsed_sheet import Draft, Note
-from sixes.formats.sheets.pieces import LEVEL_WORD, XP_WORD, Context, Piece, joined, pieces_of, uses_brackets
+from sixes.formats.sheets.labels import Labels
+from sixes.formats.sheets.markup import Row, rows
+from sixes.formats.sheets.pieces import XP_WORD, Context, Piece, joined, pieces_of, uses_brackets
+from sixes.text.messages import _
 from sixes.text.names import fold
-from sixes.words import quoted
+from sixes.text.phrases import quoted
 
 _LABELLED = re.compile(r"([^:：]{1,400}?) ?[:：](?!//) ?(.*)")
 _BEFORE_LABEL = re.compile(
@@ -24,14 +26,14 @@ _XP_LABEL = re.compile(XP_WORD, re.I)
 _HOLDS_MORE = re.compile(rf"\d[)\]]? ?[,;.>]|\d ?{XP_WORD}|\b{XP_WORD}$|\b{LEVEL_WORD}-?\d+$", re.I)
 _GEAR = re.compile(r"(?:\([^()]*+\)|,(?=\d{3}\b)|[^,;])++")
 _NOTHING = re.compile(r"\W{0,9}(?:none|nothing|empty|n/a)?(?: yet)?\W{0,9}", re.I)
-_LISTS = ("gear", "notes", "specials", "field")
+_LISTS = ("gear", "notes", "list", "field")
 
 
-def _clauses(text: str) -> Iterator[str]:
+def _clauses(text: str, labels: Labels) -> Iterator[str]:
     """A line is cut before each label. In a note, a colon seldom marks one."""
-    start, in_note = 0, kind_of(text.partition(":")[0]) == "notes"
+    start, in_note = 0, labels.kind_of(text.partition(":")[0]) == "notes"
     for match in _BEFORE_LABEL.finditer(text):
-        if not match["cut"] or (in_note and not kind_of(match["label"])):
+        if not match["cut"] or (in_note and not labels.kind_of(match["label"])):
             continue
         if not start and match.start() > limits.LINE:
             break
@@ -39,7 +41,7 @@ def _clauses(text: str) -> Iterator[str]:
         if match["cut"] == " " and (":" not in clause[:-1] or clause.endswith(("Current", "Starting"))):
             continue
         # "Stoat, the Niece: 3 XP" has one label, which is a name.
-        if start or ":" in clause or kind_of(match["label"]) or any(map(str.isdigit, clause[-200:])):
+        if start or ":" in clause or labels.kind_of(match["label"]) or any(map(str.isdigit, clause[-200:])):
             yield clause.strip()
             start = match.end()
     yield text[start:]
@@ -47,8 +49,8 @@ def _clauses(text: str) -> Iterator[str]:
 
 class _Reader:
     def __init__(self, brackets: bool) -> None:
-        self.cast = Cast()
-        self.brackets = brackets
+        self.labels, self.brackets = Labels(), brackets
+        self.cast = Cast(self.labels)
         self.open("")
 
     def open(self, section: str, heading: str = "", level: int = 0) -> None:
@@ -56,7 +58,7 @@ class _Reader:
         self.last_item: Row | None = None
 
     def pieces(self, text: str, section: str | None = None) -> list[Piece]:
-        return pieces_of(text, Context(self.brackets, self.section if section is None else section))
+        return pieces_of(text, Context(self.labels, self.brackets, self.section if section is None else section))
 
     def read(self, row: Row) -> None:
         self.cast.move_to(row)
@@ -68,16 +70,16 @@ class _Reader:
             return
         if self.section in _LISTS and row.bulleted and (self.section != "field" or ":" not in row.text):
             label = row.text.partition(":")[0]
-            if not (kind_of(label) or _XP_LABEL.match(label)) and self.in_list(row.text, row):
+            if not (self.labels.kind_of(label) or _XP_LABEL.match(label)) and self.in_list(row.text, row):
                 return
-        for clause in _clauses(row.text):
+        for clause in _clauses(row.text, self.labels):
             if clause:
                 self.clause(clause, row)
 
     def in_list(self, text: str, row: Row) -> bool:
         ours = row.bulleted and self.section != "field"
         pieces = [] if ours else self.pieces(text)[:2]
-        may_be_a_name = not kind_of(self.heading) and not self.last_item
+        may_be_a_name = not self.labels.kind_of(self.heading) and not self.last_item
         if any(p.starts_a_sheet or (may_be_a_name and (p.kind, p.number) == ("skill", 1)) for p in pieces):
             self.open("")
             return False
@@ -88,16 +90,16 @@ class _Reader:
     def item(self, text: str) -> None:
         if self.section == "gear":
             if not _NOTHING.fullmatch(text) or is_quote(text):
-                self.cast.draft.add_gear(literal(text))
+                self.cast.parsed.add_gear(literal(text))
         elif self.section == "notes":
-            self.cast.draft.add_note(Note(literal(text)))
+            self.cast.parsed.add_note(literal(text))
         else:
             self.cast.field(self.heading, text)
 
     def clause(self, text: str, row: Row) -> None:
         labelled = _LABELLED.fullmatch(text)
         label, value = (labelled[1], labelled[2]) if labelled else (text, "")
-        kind = kind_of(label)
+        kind = self.labels.kind_of(label)
         if level := _LEVEL_HEADING.fullmatch(label):
             self.by_level(text, int(level[1]), value)
         elif kind == "name" and labelled:
@@ -115,7 +117,7 @@ class _Reader:
             self.named(text)
         elif not (self.section in _LISTS and self.in_list(text, row)):
             self.last_item = row
-            among_skills = not self.section and self.cast.draft.skills and row.text[-1].isdigit()
+            among_skills = not self.section and self.cast.parsed.skills and row.text[-1].isdigit()
             pieces = self.pieces(text, "among skills" if among_skills else None)
             if self.level and [piece.kind for piece in pieces] == ["text"]:
                 self.by_level(text, self.level, text)
@@ -130,7 +132,8 @@ class _Reader:
         if self.section in _LISTS:
             self.open("")
         if "," in names and not any(map(str.isdigit, names)):
-            self.cast.remark(f"{quoted(unseal(names))} is read as several skills of level {level}.")
+            remark = _("{names} is read as several skills of level {level}.", names=quoted(unseal(names)), level=level)
+            self.cast.remark(remark)
             text = ", ".join(f"Level {level} {name.strip()}" for name in names.split(",") if name.strip())
         elif text == names:
             text = f"Level {level} {names}"
@@ -152,7 +155,7 @@ class _Reader:
             self.cast.skills_follow(label)
         if not value:
             return
-        if kind == "field" or (fold(label), value) == ("starting skill", "none"):
+        if kind == "field" or (fold(label), value) in self.labels.flags:
             self.field(label, value)
         elif kind in ("skills", "statuses"):
             if kind == "statuses" and not any(map(str.isdigit, value)):
@@ -172,14 +175,11 @@ class _Reader:
         """A field's own value. Any skills and XP that follow it on the line are taken."""
         pieces = self.pieces(value, "") if any(map(str.isdigit, value)) else []
         counter = bool(pieces) and pieces[0].text.isdigit()
-        for at, piece in enumerate(pieces):
-            if at and piece.kind != "text" and piece.after:
-                if counter or piece.after in ";|" or piece.starts_a_sheet:
-                    self.cast.take(pieces[at:], value)
-                    return pieces[0].text
-                pieces[0].text = joined(pieces[0], piece)
-            elif at:
-                pieces[0].text = joined(pieces[0], piece)
+        for at, piece in enumerate(pieces[1:], 1):
+            if piece.kind != "text" and piece.after and (counter or piece.after in ";|" or piece.starts_a_sheet):
+                self.cast.take(pieces[at:], value)
+                return pieces[0].text
+            pieces[0].text = joined(pieces[0], piece)
         return value.rstrip(";")
 
     def field(self, label: str, value: str) -> None:
@@ -188,7 +188,7 @@ class _Reader:
     def unknown(self, label: str, value: str) -> None:
         """The label is a character's name, a skill with something said about it, or a field."""
         pieces, own = self.pieces(value), self.pieces(label)
-        name = could_be_a_name(unseal(label))
+        name = self.labels.could_be_a_name(unseal(label))
         if value and name and self.cast.introduces(pieces):
             self.open("")
             self.cast.name(literal(label), inline=True)
@@ -210,11 +210,14 @@ class _Reader:
             self.field(label, value)
 
 
-def read_typed(text: str) -> list[Draft]:
+def read_typed(text: str) -> list[ParsedSheet]:
     reader = _Reader(uses_brackets(text))
     for row in rows(text):
         try:
             reader.read(row)
         except Refused as refusal:
-            raise type(refusal)(f"line {row.number}: {refusal}") from None
-    return reader.cast.drafts()
+            raise type(refusal)(_("line {line}: {problem}", line=row.number, problem=refusal.message)) from None
+    sheets = [character.parsed for character in reader.cast.all]
+    for parsed in sheets:
+        parsed.npc = bool(parsed.take("npc", "yes"))
+    return sheets

@@ -1,27 +1,43 @@
 """Checks: a pool of one to three dice, in which any 5 or 6 is a success."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from sixes.dice.sources import Faces
-from sixes.engine.move import Event
-from sixes.engine.statistics import Attempt, Deed
-from sixes.engine.story import BREAK, Name, Piece, Pips, Story, Verdict, trying
-from sixes.errors import Refused
-from sixes.games.minimald6.sheet import Request, Sheet
-from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.words import dice_count, listed
+from sixes.dice.sources import Dice, Faces
+from sixes.engine.facts import Roll, Side
+from sixes.engine.story import BREAK, Pips, Story, verdict
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move
+from sixes.text.messages import NOTHING, Message, _, joined, verbatim
+from sixes.text.phrases import all_of, dice_count
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
 SUCCESS = (5, 6)
+Cause: TypeAlias = Literal[
+    "special", "advantage", "disadvantage", "high", "low", "highest", "failed-staredown", "failed-draw", "cover"
+]
+_WHY: dict[Cause, Message] = {
+    "advantage": _("advantage"),
+    "disadvantage": _("disadvantage"),
+    "high": _("high {stat}"),
+    "low": _("low {stat}"),
+    "highest": _("highest {stat}"),
+    "failed-staredown": _("failed staredown"),
+    "failed-draw": _("failed draw"),
+    "cover": _("target in cover"),
+}
 
 
-class Edge(Struct, frozen=True):
-    why: str
+class Edge(Struct, frozen=True, omit_defaults=True):
     dice: int
+    cause: Cause
+    name: str = ""  # of the special or stat
+
+    def why(self) -> Message:
+        return verbatim(self.name) if self.cause == "special" else _WHY[self.cause].fill(stat=self.name)
 
 
 Edges: TypeAlias = tuple[Edge, ...]
@@ -30,13 +46,20 @@ Edges: TypeAlias = tuple[Edge, ...]
 def stat_edge(hero: Sheet, stat: str | None) -> Edges:
     if stat is None or hero.stats[stat] in (3, 4):
         return ()
-    return (Edge(f"high {stat}", 1),) if hero.stats[stat] >= 5 else (Edge(f"low {stat}", -1),)
+    return (Edge(1, "high", stat),) if hero.stats[stat] >= 5 else (Edge(-1, "low", stat),)
+
+
+def _claim(word: str) -> Edge:
+    return {ADVANTAGE: Edge(1, "advantage"), DISADVANTAGE: Edge(-1, "disadvantage")}.get(word, Edge(1, "special", word))
 
 
 def claimed(words: Sequence[str]) -> Edges:
     """A special helps once, however often it is named. Plain advantages and disadvantages add up."""
-    named = [word for at, word in enumerate(words) if word in (ADVANTAGE, DISADVANTAGE) or word not in words[:at]]
-    return tuple(Edge(word, -1 if word == DISADVANTAGE else 1) for word in named)
+    return tuple(_claim(w) for at, w in enumerate(words) if w in (ADVANTAGE, DISADVANTAGE) or w not in words[:at])
+
+
+def claims(words: Sequence[str]) -> Message:
+    return all_of(_claim(word).why() for word in words)
 
 
 def pool_with(extra: int) -> int:
@@ -51,14 +74,18 @@ def chance(pool: int) -> Fraction:
     return 1 - Fraction(6 - len(SUCCESS), 6) ** pool
 
 
-def why(edges: Edges) -> str:
+def _sum(edges: Edges) -> Message:
     """`3 dice (2, +1 high nimble)`."""
-    size = pool_size(edges)
+    size, wanted = pool_size(edges), 2 + sum(edge.dice for edge in edges)
     if not edges:
         return dice_count(size)
-    wanted = 2 + sum(edge.dice for edge in edges)
-    bound = "" if wanted == size else f"; never {'more' if wanted > size else 'fewer'} than {size}"
-    return f"{dice_count(size)} (2, {', '.join(f'{edge.dice:+} {edge.why}' for edge in edges)}{bound})"
+    said = _("{dice} (2, {edges})")
+    if wanted != size:
+        more, fewer = _("{dice} (2, {edges}; never more than {n})"), _("{dice} (2, {edges}; never fewer than {n})")
+        said = more if wanted > size else fewer
+    return said.fill(
+        dice=dice_count(size), n=size, edges=joined((joined((f"{e.dice:+}", e.why())) for e in edges), ", ")
+    )
 
 
 class Check(Struct, frozen=True, omit_defaults=True):
@@ -66,18 +93,26 @@ class Check(Struct, frozen=True, omit_defaults=True):
     success: bool
     edges: Edges = ()
 
-    def attempt(self, who: str) -> Attempt:
-        return Attempt(who, self.faces, not self.success)
+    def facts(self, hero: Sheet, stat: str | None = None, action: str = "") -> Roll:
+        return Roll((Side.of(hero, self.faces, "won" if self.success else "lost", stat),), action=action)
 
-    def working(self) -> Iterator[Piece]:
+    def story(self, success: Message, failure: Message) -> Story:
         misses = tuple(at for at, face in enumerate(self.faces) if face not in SUCCESS)
         yield from (BREAK, Pips(self.faces, dim=misses if self.success else ()))
-        yield f" {why(self.edges)}, {'with a' if self.success else 'but no'} 5 or 6. "
+        yield (_("{pool}, with a 5 or 6.") if self.success else _("{pool}, but no 5 or 6.")).fill(pool=_sum(self.edges))
+        yield verdict(success, "good") if self.success else verdict(failure, "bad")
+
+
+def throw(dice: Dice, edges: Edges) -> Faces:
+    return dice.roll(pool_size(edges))
+
+
+def judge(faces: Faces, edges: Edges) -> Check:
+    return Check(faces, any(face in SUCCESS for face in faces), edges)
 
 
 def roll_check(move: D6Move, edges: Edges) -> Check:
-    faces = move.dice.roll(pool_size(edges))
-    return Check(faces, any(face in SUCCESS for face in faces), edges)
+    return judge(throw(move.dice, edges), edges)
 
 
 class Dilemma(Struct, frozen=True):
@@ -85,8 +120,8 @@ class Dilemma(Struct, frozen=True):
     trouble: bool
 
     def story(self) -> Story:
-        result = Verdict("Something bad also happens.", "mixed") if self.trouble else "No trouble."
-        return [BREAK, "Dilemma Die ", Pips((self.face,)), " ", result]
+        result = verdict(_("Something bad also happens."), "mixed") if self.trouble else _("No trouble.")
+        return (BREAK, _("Dilemma Die {die}", die=Pips((self.face,))), result)
 
 
 def roll_dilemma(move: D6Move) -> Dilemma | None:
@@ -96,71 +131,19 @@ def roll_dilemma(move: D6Move) -> Dilemma | None:
     return Dilemma(face, face == 1)
 
 
-def by_the_gm(forced: bool) -> str:
-    return " The GM made this move for them." if forced else ""
+def by_the_gm(forced: bool) -> Message:
+    return _("The GM made this move for them.") if forced else NOTHING
 
 
-class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
-    who: str
-    check: Check
-    stat: str | None = None
-    action: str = ""
-    dilemma: Dilemma | None = None
-    asked: bool = False
-    forced: bool = False
-
-    def apply(self, state: Minimald6) -> Minimald6:
-        return state.amend(self.who, asked=None) if self.asked else state
-
-    def deeds(self) -> tuple[Deed, ...]:
-        return (self.check.attempt(self.who),)
-
-    def tell(self, state: Minimald6) -> Story:
-        verdict = Verdict("Success!", "good") if self.check.success else Verdict("Failure.", "bad")
-        lead = f" rolls {self.stat or 'a check'}{trying(self.action)}"
-        after = self.dilemma.story() if self.dilemma else ()
-        return [Name(state.name(self.who)), lead, *self.check.working(), verdict, *after, by_the_gm(self.forced)]
-
-
-class Asked(Event[Minimald6], frozen=True, tag="d6.asked"):
-    bookkeeping = True
-
-    who: str
-    request: Request | None  # None takes it back
-
-    def apply(self, state: Minimald6) -> Minimald6:
-        return state.amend(self.who, asked=self.request)
-
-    def tell(self, state: Minimald6) -> Story:
-        name = Name(state.name(self.who))
-        return ["The GM asks ", name, f" {asking(self.request)}"] if self.request else [name, " need not roll."]
-
-
-def asking(request: Request) -> str:
-    edges = f", with {listed(request.edges)}{',' if request.action else ''}" if request.edges else ""
-    return f"for a check{f' on {request.stat}' if request.stat else ''}{edges}{trying(request.action)}"
-
-
-def check_edges(hero: Sheet, stat: str | None, words: Sequence[str], request: Request | None) -> Edges:
-    return stat_edge(hero, stat) + claimed((*words, *(request.edges if request else ())))
-
-
-def check(
-    move: D6Move, hero: Sheet, stat: str | None, words: Sequence[str], action: str, *, forced: bool = False
-) -> None:
-    """It answers the GM's request, unless it is on some other stat than they asked for."""
-    request = hero.asked if hero.asked and (None in (stat, hero.asked.stat) or stat == hero.asked.stat) else None
-    if request:
-        stat, action = stat or request.stat, action or request.action
-    rolled = roll_check(move, check_edges(hero, stat, words, request))
-    move.record(Checked(hero.id, rolled, stat, action, roll_dilemma(move), bool(request), forced))
-
-
-def ask(move: D6Move, hero: Sheet, stat: str | None, words: Sequence[str], action: str) -> None:
-    move.record(Asked(hero.id, Request(move.new_id(), stat, tuple(words), action)))
-
-
-def excuse(move: D6Move, hero: Sheet) -> None:
-    if not hero.asked:
-        raise Refused(f"{hero.name} has not been asked for a check.")
-    move.record(Asked(hero.id, None))
+def upcast_edges(edges: list[dict[str, Any]]) -> None:
+    """Format 1 stored each edge's reason in English. A stat's edge, if there was one, came first."""
+    plain = {"target in cover": "cover", "failed staredown": "failed-staredown", "failed draw": "failed-draw"}
+    for at, edge in enumerate(edges):
+        why = edge.pop("why")
+        word, _space, stat = why.partition(" ")
+        if why in (ADVANTAGE, DISADVANTAGE) or (why in plain and edge["dice"] < 0):
+            edge["cause"] = plain.get(why, why)
+        elif stat and not at and (word, edge["dice"]) in (("high", 1), ("highest", 1), ("low", -1)):
+            edge |= {"cause": word, "name": stat}
+        else:
+            edge |= {"cause": "special", "name": why}

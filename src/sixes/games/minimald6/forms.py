@@ -1,25 +1,37 @@
-"""The parts of a form that every kind of check shares."""
+"""The parts of a line or a form that every kind of check shares."""
 
 from collections.abc import Callable
 
-from sixes.engine.offers import Answers, Choice, Field, Run, chance_text, choices
+from sixes.engine.line import Line
+from sixes.engine.offers import Answers, AnyForm, Choice, Fetched, Field, Form, Unspoken, chance_text, choices
+from sixes.engine.verb import Names
 from sixes.games.minimald6 import checks
 from sixes.games.minimald6.checks import ADVANTAGE, DISADVANTAGE, Edges
 from sixes.games.minimald6.sheet import Sheet
-from sixes.games.minimald6.state import D6Move
-from sixes.words import dice_count
+from sixes.text.messages import Message, _, joined
+from sixes.text.phrases import dice_count
 
+WITH_EDGES: dict[str, Names] = {"with": ("specials", "edge")}
 _NEITHER = "neither"
 _NAME_ROOM = 24
 
 
+def read_edges(hero: Sheet, line: Line, *until: str) -> list[str]:
+    if not line.skip("with"):
+        return []
+    known = {word: word for word in (*hero.specials, ADVANTAGE, DISADVANTAGE)}
+    return line.pick_several(known, _("edge for {name}", name=hero.name), until)
+
+
 def edge_field(*, tucked: bool) -> Field:
-    sides = (Choice(DISADVANTAGE, "Disadvantage"), Choice(_NEITHER, "Even"), Choice(ADVANTAGE, "Advantage"))
-    return Field("edge", "The situation", "one", sides, _NEITHER, tucked=tucked)
+    sides = (Choice(DISADVANTAGE, _("Disadvantage")), Unspoken(_NEITHER, _("Even")), Choice(ADVANTAGE, _("Advantage")))
+    return Field("edge", _("The situation"), "one", sides, _NEITHER, tucked=tucked)
 
 
 def specials_field(hero: Sheet) -> Field | None:
-    return Field("specials", "Specials that help", "many", choices(hero.specials), (), False) if hero.specials else None
+    if not hero.specials:
+        return None
+    return Field("specials", _("Specials that help"), "many", choices(hero.specials), (), False)
 
 
 def edge_fields(hero: Sheet) -> tuple[Field | None, Field]:
@@ -36,16 +48,19 @@ def short(name: str) -> str:
     return name if len(name) <= _NAME_ROOM else f"{name[: _NAME_ROOM - 1].rstrip(' ,-')}…"
 
 
-def pool_text(edges: Edges) -> str:
+def pool_text(edges: Edges) -> Message:
     """`3 dice (high nimble)`. The log has the sum."""
-    reasons = f" ({', '.join(edge.why for edge in edges)})" if edges else ""
-    return dice_count(checks.pool_size(edges)) + reasons
+    dice = dice_count(checks.pool_size(edges))
+    return _("{dice} ({edges})", dice=dice, edges=joined((edge.why() for edge in edges), ", ")) if edges else dice
 
 
-def pool_summary(edges: Edges, goal: str = "succeed") -> str:
-    return f"{chance_text(checks.chance(checks.pool_size(edges)))} to {goal}, on {pool_text(edges)}."
+def pool_summary(sentence: Message, edges: Edges) -> Message:
+    """It fills the slots `chance` and `pool`."""
+    return sentence.fill(chance=chance_text(checks.chance(checks.pool_size(edges))), pool=pool_text(edges))
 
 
-def upon(hero: Sheet, rule: Callable[[D6Move, Sheet], None]) -> Run:
-    """For an offer that asks nothing."""
-    return lambda move, _: rule(move, hero)
+def fetched_if(wanted: bool, fields: Callable[[Answers], Form], *, live: bool = True) -> AnyForm:
+    """A form that is not `live` is the same whatever its answers."""
+    if wanted:
+        return Fetched(lambda world, answers: fields(answers))
+    return fields if live else fields(Answers({}))

@@ -1,143 +1,159 @@
 """minimald6, as a table sees it."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
 
-from sixes.engine.game import Awaited, Draft, Json, Offers, draft
-from sixes.engine.move import Event
-from sixes.engine.verbs.characters import basics
-from sixes.engine.world import GM, Character, starting_options
-from sixes.errors import Refused
-from sixes.games.minimald6 import (
-    checks,
-    duel,
-    gunfight,
-    joining,
-    joining_offers,
-    lines,
-    poker,
-    scene_offers,
-    scenes,
-    sheet_offers,
-    upkeep,
-)
+from msgspec import field
+
+from sixes.engine.draft import Draft, draft
+from sixes.engine.event import Event
+from sixes.engine.game import Awaited, Game, SheetView, Stage, basics
+from sixes.engine.offers import Offer, Offers
+from sixes.engine.verbs.bringing import of_this_game
+from sixes.engine.world import GM, Character
+from sixes.games.minimald6 import checks, directing, rolling, scenes, upkeep
+from sixes.games.minimald6.duel import moves as duel
+from sixes.games.minimald6.duel import view as duel_view
+from sixes.games.minimald6.gunfight import moves as gunfight
+from sixes.games.minimald6.gunfight import view as gunfight_view
+from sixes.games.minimald6.joining import moves as joining
+from sixes.games.minimald6.joining.rules import Arrived, SheetProposed, fitted, open_classes
 from sixes.games.minimald6.pack import PACKS
+from sixes.games.minimald6.poker import moves as poker
+from sixes.games.minimald6.poker import view as poker_view
 from sixes.games.minimald6.questions import QUESTIONS
-from sixes.games.minimald6.scene_views import scene_view
 from sixes.games.minimald6.setting import Setting, table_options
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.sheet_format import SHEETS
+from sixes.games.minimald6.staging import Cast
 from sixes.games.minimald6.state import D6Move, Minimald6
+from sixes.text.messages import NOTHING, Message, _
+
+AnyScene = duel_view.DuelView | poker_view.PokerView | gunfight_view.GunfightView
+_HAS_TRIBES = "d6ringer"
+_WITH_A_CHECK = ("d6.checked", "duel.checked", "poker.caught", "poker.hand", "gunfight.shot")
 
 
-def sheet_view(hero: Sheet, equipment: tuple[str, ...]) -> Json:
-    return {
-        **basics(hero),
-        "class": hero.calling,
-        "level": hero.level,
-        "stats": hero.stats,
-        "specials": hero.specials,
-        "health": hero.health,
-        "max_health": hero.max_health,
-        "picks": hero.picks,
-        "equipment": equipment,
-        "tribe": hero.tribe,
-    }
+class _Kind(NamedTuple):
+    to_start: Callable[[Cast, dict[str, str]], Iterable[Offer]]
+    offers: Callable[[Minimald6, Any, str, list[Sheet]], Iterable[Offer]]
+    view: Callable[[Minimald6, Any, str], AnyScene]
 
 
-def _own_offers(world: Minimald6, hero: Sheet) -> Iterator[Offers]:
-    scene = world.running()
-    if scene and hero.id in scene.standing():
-        yield draft(scene_offers.for_member, world, scene, hero)
-    if not hero.calling:
-        yield draft(joining_offers.to_become, hero, world.pack, joining.open_classes(world))
-    if hero.picks and (hero.calling or hero.npc):
-        yield draft(joining_offers.to_pick, hero, world.pack, joining.class_of(world, hero.calling))
-    yield draft(sheet_offers.to_check, hero)
+_SCENES = {
+    "duel": _Kind(duel.to_start, duel.offers, duel_view.view),
+    "poker": _Kind(poker.to_start, poker.offers, poker_view.view),
+    "gunfight": _Kind(gunfight.to_start, gunfight.offers, gunfight_view.view),
+}
 
 
-def _gm_offers(world: Minimald6) -> Iterator[Offers]:
+class D6Sheet(SheetView, frozen=True):
+    calling: str | None = field(name="class")
+    level: int
+    stats: dict[str, int]
+    specials: tuple[str, ...]
+    health: int
+    max_health: int
+    picks: int  # specials still to choose
+    equipment: tuple[str, ...]  # the setting's standard kit, for a player's character
+    tribe: str
+
+
+class D6Stage(Stage, frozen=True):
+    scene: AnyScene | None  # the latest, even if it is over
+
+
+def _sheet_view(hero: Sheet, equipment: tuple[str, ...]) -> D6Sheet:
+    return D6Sheet(
+        *basics(hero),
+        calling=hero.calling,
+        level=hero.level,
+        stats=hero.stats,
+        specials=hero.specials,
+        health=hero.health,
+        max_health=hero.max_health,
+        picks=hero.picks,
+        equipment=equipment,
+        tribe=hero.tribe,
+    )
+
+
+def _scene_offers(world: Minimald6, seat: str, mine: list[Sheet]) -> Iterator[Offers]:
     if scene := world.running():
-        yield draft(scene_offers.to_direct, world, scene)
-    else:
-        kinds = tuple(kind for kind in ("duel", "poker", "gunfight") if getattr(world.pack, kind))
-        up = tuple((hero.id, hero.name) for hero in world.characters.values() if hero.health)
-        yield draft(scene_offers.to_start, kinds, up, world.options.get("ammo", ""))
-    for hero in world.characters.values():
-        if hero.asked and hero.seat != GM:
-            yield draft(sheet_offers.while_asked, hero, hero.asked.id)
-    yield draft(joining_offers.to_add_npcs, world.pack, joining.open_classes(world))
-    yield draft(joining_offers.to_arrive, "tools")
+        if seat == GM:
+            yield draft(directing.to_move_for_others, world, scene)
+        standing = set(scene.standing())
+        yield draft(_SCENES[scene.kind].offers, world, scene, seat, [hero for hero in mine if hero.id in standing])
+        if seat == GM:
+            yield draft(directing.to_end, scene)
+    elif seat == GM and len(up := tuple((h.id, h.name) for h in world.characters.values() if h.health)) > 1:
+        yield from (
+            draft(kind.to_start, up, world.options) for name, kind in _SCENES.items() if getattr(world.pack, name)
+        )
 
 
-class MinimalD6:
+class MinimalD6(Game[Minimald6]):
     packs = PACKS
     sheets = SHEETS
     questions = QUESTIONS
-    verbs = lines.VERBS
-    events = (
-        *(
-            joining.Arrived,
-            joining.Became,
-            joining.SheetProposed,
-            duel.AimsLost,
-            poker.HandsLost,
-            checks.Asked,
-            checks.Checked,
-        ),
-        *(upkeep.HealthChanged, upkeep.Levelled, upkeep.SpecialGained, upkeep.SpecialLost),
-        *(upkeep.StatSet, upkeep.TribeNamed, scenes.DroppedOut, scenes.Ended, scenes.HitsLanded),
-        *(
-            duel.Aimed,
-            duel.DuelBegan,
-            duel.DuelChecked,
-            duel.Revealed,
-        ),
-        *(duel.StepBegan, duel.TargetPicked),
-        *(poker.Caught, poker.Closed, poker.HandRolled, poker.Played, poker.PokerBegan, poker.Rerolled),
-        *(poker.TurnEnded, gunfight.Dodged, gunfight.Emptied, gunfight.GunfightBegan, gunfight.Reloaded),
-        *(gunfight.RoundBegan, gunfight.Shot),
+    past_undoing = _("Undo cannot reach a deal, stay, pass, leave or target, or anything before one.")
+    verbs = (
+        *joining.VERBS,
+        *rolling.VERBS,
+        *upkeep.VERBS,
+        *duel.VERBS,
+        *poker.VERBS,
+        *gunfight.VERBS,
+        *directing.VERBS,
     )
 
     def start(self, pack: Setting) -> Minimald6:
-        rules = table_options(pack)
-        return Minimald6(pack=pack, rules=rules, options=starting_options(rules, pack), tables=pack.tables)
+        return Minimald6.starting(pack, table_options(pack))
 
     def admit(self, world: Minimald6, sheet: Character, *, waiting: bool = False) -> Event[Any]:
-        if not isinstance(sheet, Sheet):
-            raise Refused(f"{sheet.name}'s sheet is for another game than {world.pack.name}.")
-        fitted = joining.fitted(world.pack, sheet)
-        return joining.SheetProposed(fitted) if waiting else joining.Arrived(fitted)
+        hero = fitted(world.pack, of_this_game(world, sheet, Sheet))
+        return SheetProposed(hero) if waiting else Arrived(hero)
 
     def proceed(self, move: D6Move) -> None:
         scenes.proceed(move)
 
-    def standing_offers(self, world: Minimald6, seat: str) -> Iterator[Offers]:
+    def offers(self, world: Minimald6, seat: str) -> Iterator[Offers]:
         mine = world.run_by(seat)
+        yield from _scene_offers(world, seat, mine)
         if seat == GM:
-            yield from _gm_offers(world)
+            yield draft(joining.to_add_npcs, world.pack, open_classes(world))
+            yield draft(joining.to_arrive, "tools")
         elif not mine:
-            yield draft(joining_offers.to_arrive, "now")
+            yield draft(joining.to_arrive, "now")
         for hero in mine:
-            yield from _own_offers(world, hero)
-        for hero in world.characters.values() if seat == GM else mine:
-            yield draft(sheet_offers.to_keep, hero, seat == GM, world.pack.id)
+            yield from joining.for_hero(world, hero)
+            yield draft(rolling.to_check, hero)
+        if seat == GM:
+            yield from (draft(rolling.for_gm, hero) for hero in world.characters.values())
 
-    def passing_offers(self, world: Minimald6, seat: str) -> tuple[()]:
-        """A check leaves nothing behind."""
-        return ()
+    def upkeep(self, world: Minimald6, seat: str, hero: Sheet) -> Iterator[Offer]:
+        if hero.npc and not hero.calling:
+            yield from joining.to_become(hero, world.pack, open_classes(world))
+        if seat == GM:
+            yield from upkeep.for_gm(hero)
+        if hero.tribe or world.pack.id == _HAS_TRIBES:
+            yield upkeep.to_note_tribe(hero)
 
-    def waiting(self, world: Minimald6) -> list[Awaited]:
-        scene = world.running()
-        deeds = list(scene.awaited().items()) if scene else []
-        deeds += [(hero.id, "to roll a check") for hero in world.characters.values() if hero.asked]
-        return [Awaited(world.characters[who].seat, world.name(who), deed) for who, deed in deeds]
+    def waiting(self, world: Minimald6) -> Iterator[Awaited]:
+        if scene := world.running():
+            yield from (Awaited.of(world.characters[who], duty.text) for who, duty in scene.awaited().items())
+        yield from (Awaited.of(hero, _("to roll a check")) for hero in world.characters.values() if hero.asked)
 
-    def sheet(self, world: Minimald6, hero: Sheet) -> Draft[Json]:
-        return draft(sheet_view, hero, world.pack.equipment)
+    def sheet(self, world: Minimald6, hero: Sheet) -> Draft[D6Sheet]:
+        return draft(_sheet_view, hero, () if hero.npc else world.pack.equipment)
 
-    def tally(self, hero: Sheet, before: Sheet) -> Json:
-        return {}
+    def stage(self, world: Minimald6, seat: str) -> D6Stage:
+        return D6Stage(_SCENES[world.scene.kind].view(world, world.scene, seat) if world.scene else None)
 
-    def view(self, world: Minimald6, seat: str) -> Json:
-        return {"scene": scene_view(world, seat)}
+    def draw_stage(self, world: Minimald6, seat: str) -> Message:
+        scene = self.stage(world, seat).scene
+        return scene.draw() if scene and not scene.over else NOTHING
+
+    def upcast(self, event: dict[str, Any], format: int) -> None:
+        if format < 2 and event["type"] in _WITH_A_CHECK:
+            checks.upcast_edges((event.get("check") or {}).get("edges", []))

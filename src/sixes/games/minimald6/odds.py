@@ -12,7 +12,8 @@ from sixes import limits
 from sixes.dice.odds import Odds
 from sixes.errors import OverLimit, Refused
 from sixes.games.minimald6.checks import chance, pool_with
-from sixes.games.minimald6.gunfight import FULL, bullets_spent
+from sixes.games.minimald6.gunfight.rules import FULL, bullets_spent
+from sixes.text.messages import _
 from sixes.text.names import unknown
 
 COUNTED = ("die", "cylinder")
@@ -26,7 +27,7 @@ def check(pool: int) -> Fraction:
 
 def _check_pool(pool: int) -> int:
     if pool not in (1, 2, 3):
-        raise Refused("A check rolls 1, 2 or 3 dice.")
+        raise Refused(_("A check rolls 1, 2 or 3 dice."))
     return pool
 
 
@@ -73,11 +74,11 @@ def showdown(mine: Holding, others: Mapping[Holding, int]) -> Odds:
     """The reroll included. `tie` is the chance that nobody wins."""
     for holding in (mine, *others):
         if holding.pool not in (1, 2, 3, 4):
-            raise Refused("A poker pool has 1 to 4 dice.")
+            raise Refused(_("A poker pool has 1 to 4 dice."))
         if holding.highest is not None and holding.highest not in _FACES:
-            raise Refused("A die shows 1 to 6.")
+            raise Refused(_("A die shows 1 to 6."))
     if sum(others.values()) >= limits.CHARACTERS:
-        raise OverLimit(f"A poker game can have at most {limits.CHARACTERS} players.")
+        raise OverLimit(_("A poker game can have at most {most} players.", most=limits.CHARACTERS))
     return _showdown(mine, frozenset(others.items())) if others else Odds(Fraction(1), Fraction(0), Fraction(0))
 
 
@@ -105,7 +106,7 @@ def _alone_highest(hands: _Rivals) -> dict[Holding, Fraction]:
         shows = holding.at_most(face) - holding.at_most(face - 1)
         return shows and shows * prod(other.at_most(face - 1) ** (count - (other == holding)) for other, count in hands)
 
-    return {holding: sum((beats_all(holding, face) for face in _FACES), Fraction(0)) for holding, _ in hands}
+    return {holding: sum((beats_all(holding, face) for face in _FACES), Fraction(0)) for holding, _count in hands}
 
 
 def unseen(pools: Iterable[int]) -> Counter[Holding]:
@@ -122,10 +123,10 @@ def _spending(pool: int) -> dict[int, Fraction]:
 def lasts(ammo: str, shots: int, pool: int = 2, bullets: int = FULL) -> Fraction:
     """The chance that a gun fires at least this many shots before it has to be reloaded."""
     if ammo not in COUNTED:
-        raise unknown(ammo, COUNTED, "way to count ammunition")
+        raise unknown(ammo, COUNTED, _("way to count ammunition"))
     _check_pool(pool)
     if not 0 <= shots <= limits.DICE:
-        raise OverLimit(f"The number of shots must be from 0 to {limits.DICE:,}.")
+        raise OverLimit(_("The number of shots must be from 0 to {most:,}.", most=limits.DICE))
     if not shots or bullets <= 0:
         return Fraction(not shots)
     if ammo == "die":

@@ -1,5 +1,177 @@
-"""Reading and writing a pack."""
+"""The keys of a minimald6 pack, checked for all that the rules rely on."""
 
-from sixes.engine.files.packs import PackFormat
+import re
+from importlib.resources import files
+from typing import Any
 
-PACKS = PackFormat()
+from sixes import limits
+from sixes.engine.files.pack_parts import Part, key_form, unique
+from sixes.engine.files.packs import PackFormat, table_count, with_credits
+from sixes.engine.pack import Pack
+from sixes.games.minimald6.checks import ADVANTAGE, DISADVANTAGE
+from sixes.games.minimald6.plain_setting import PLAIN_FORM, SCENES
+from sixes.games.minimald6.setting import (
+    STARTING_LEVEL,
+    Calling,
+    ClassOption,
+    DuelStats,
+    GunfightStats,
+    PokerStats,
+    Setting,
+    table_options,
+)
+from sixes.games.minimald6.specials import BLANK
+from sixes.text.messages import Message, _, ngettext
+from sixes.text.names import fold
+from sixes.text.phrases import all_of, quoted
+
+MOST_STATS = 12
+MOST_CLASSES = 100
+MOST_PICKS = 20
+_ROOM_TO_FILL = 20
+_WITH_EVERY_SCENE = Setting(
+    id="", name="", stats=(), classes=(), duel=DuelStats("", ""), poker=PokerStats((), ""), gunfight=GunfightStats("")
+)
+
+
+def _stats(listing: Part, other_names: Part) -> tuple[tuple[str, ...], dict[str, str]]:
+    stats = listing.names(MOST_STATS)
+    if not stats:
+        listing.wrong(_('A minimald6 setting needs stats, as in stats = ["strong", "quick"].'))
+    pairs = [(key.name(), key, part) for key, part in other_names.pairs()]
+    for name, part in unique([*stats.items(), *((name, key) for name, key, _part in pairs)]).items():
+        if fold(name) in ("with", "to", "on", "secretly") or not any(map(str.isalpha, name)):
+            part.wrong(_("{name} would be misread in a roll; give the stat another name.", name=quoted(name)))
+    known = {fold(stat): stat for stat in stats}
+    return tuple(stats), {name: _stat(part, known) for name, _key, part in pairs}
+
+
+def _stat(part: Part, known: dict[str, str]) -> str:
+    name = part.name()
+    if name and known and fold(name) not in known:
+        part.unknown(name, dict.fromkeys(known.values()), _("stat"))
+    return known.get(fold(name), "")
+
+
+def _scenes(top: dict[str, Part], known: dict[str, str]) -> dict[str, Any]:
+    scenes: dict[str, Any] = {}
+    if top["duel"].given:
+        duel = top["duel"].fields("staredown", "draw", top=top)
+        scenes["duel"] = DuelStats(_stat(duel["staredown"], known), _stat(duel["draw"], known))
+    if top["poker"].given:
+        poker = top["poker"].fields("hand", "cheat", top=top)
+        hand = tuple(_stat(part, known) for part in poker["hand"].items(MOST_STATS))
+        if not hand:
+            poker["hand"].wrong(_('Poker needs the stats that help a hand, as in hand = ["lucky"].'))
+        scenes["poker"] = PokerStats(hand, _stat(poker["cheat"], known))
+    if top["gunfight"].given:
+        scenes["gunfight"] = GunfightStats(_stat(top["gunfight"].fields("shot", top=top)["shot"], known))
+    return scenes
+
+
+def _flaw(special: str) -> Message | None:
+    blanks, rest = BLANK.findall(special), BLANK.sub("", special)
+    if len(blanks) > 1 or re.search(r"[\[\]]", rest) or not all(map(fold, blanks)):
+        return _("{special} can have only one blank, a word in square brackets such as [someone].")
+    if blanks and len(rest) > limits.NAME - _ROOM_TO_FILL:
+        return _("{special} leaves no room to fill in its blank; shorten it.")
+    if fold(special) in (ADVANTAGE, DISADVANTAGE) or (blanks and special.endswith(" (again)")):
+        return _("{special} has a meaning of its own in the game; reword the special.")
+    return None
+
+
+def _specials(listing: Part, spellings: dict[str, str]) -> tuple[str, ...]:
+    """One special is spelled one way throughout, so that it cannot be picked twice."""
+    specials = []
+    for special, part in listing.names().items():
+        if flaw := _flaw(special):
+            part.wrong(flaw.fill(special=quoted(special)))
+        specials.append(spellings.setdefault(fold(special), special))
+    return tuple(specials)
+
+
+def _class_options(top: dict[str, Part]) -> tuple[ClassOption, ...]:
+    taken, options = {option.name for option in table_options(_WITH_EVERY_SCENE)}, []
+    for name, fields in top["class_options"].entries(MOST_CLASSES, "label", "about", top=top).items():
+        if key_form(name) in taken:
+            fields["name"].wrong(_("There is already an option called {name}; choose another name.", name=quoted(name)))
+        taken.add(key_form(name))
+        options.append(ClassOption(key_form(name), fields["label"].name(name), fields["about"].text("")))
+    return tuple(options)
+
+
+def _classes(
+    top: dict[str, Part], common: set[str], options: list[str], spellings: dict[str, str]
+) -> tuple[Calling, ...]:
+    classes = []
+    for name, fields in top["classes"].entries(MOST_CLASSES, "specials", "picks", "option", top=top).items():
+        specials = _specials(fields["specials"], spellings)
+        picks = fields["picks"].number(STARTING_LEVEL, 0, MOST_PICKS)
+        if picks > (choice := len(common.union(specials))):
+            problem = ngettext(
+                "{name} picks {n} special, but has {choice} to choose from; add specials, or give it fewer picks.",
+                "{name} picks {n} specials, but has {choice} to choose from; add specials, or give it fewer picks.",
+                picks,
+            )
+            fields["specials"].wrong(problem.fill(name=name, choice=choice))
+        option = key_form(fields["option"].name(""))
+        if option and option not in options:
+            fields["option"].unknown(option, options, _("class option"))
+        classes.append(Calling(name, specials, picks, option))
+    if all(calling.option for calling in classes):
+        top["classes"].wrong(_('Add a class that is always open, as in Pilot = ["a map", "luck"] under [classes].'))
+    return tuple(classes)
+
+
+def _read(top: dict[str, Part]) -> dict[str, Any]:
+    stats, aliases = _stats(top["stats"], top["aliases"])
+    spellings: dict[str, str] = {}
+    common, options = _specials(top["common"], spellings), _class_options(top)
+    classes = _classes(top, set(common), [option.name for option in options], spellings)
+    once = top["once"].names()
+    for special, part in once.items():
+        if fold(special) not in spellings:
+            part.unknown(special, list(spellings.values())[: limits.LIST], _("special"))
+    return {
+        "stats": stats,
+        "aliases": aliases,
+        "classes": classes,
+        "class_options": options,
+        "common": common,
+        "once": tuple(spellings.get(fold(special), special) for special in once),
+        "equipment": tuple(item.name() for item in top["equipment"].items()),
+        **_scenes(top, {fold(stat): stat for stat in stats} | {fold(name): stat for name, stat in aliases.items()}),
+    }
+
+
+def _scenes_in(setting: Setting) -> list[str]:
+    return [scene for scene in SCENES if getattr(setting, scene)]
+
+
+def _credited(setting: Setting, western: Setting) -> Pack:
+    for_scenes, for_rules = western.credits
+    return with_credits(setting, (for_scenes, for_rules) if _scenes_in(setting) else (for_rules,))
+
+
+def _summary(setting: Setting) -> Message:
+    specials = {*setting.common, *(special for calling in setting.classes for special in calling.specials)}
+    return _(
+        "{name}, for minimald6: {stats}; {classes}, {specials}, {tables}; scenes: {scenes}.",
+        name=setting.name,
+        stats=all_of(setting.stats),
+        classes=ngettext("{n:,} class", "{n:,} classes", len(setting.classes)),
+        specials=ngettext("{n:,} special", "{n:,} specials", len(specials)),
+        tables=table_count(setting),
+        scenes=all_of(_scenes_in(setting)) or _("none"),
+    )
+
+
+PACKS = PackFormat(
+    Setting,
+    built_in=files(__package__) / "d6ringer.toml",
+    keys=("stats", "aliases", "classes", "class_options", "common", "once", "equipment", *SCENES),
+    read=_read,
+    complete=_credited,
+    summary=_summary,
+    plain=PLAIN_FORM,
+)

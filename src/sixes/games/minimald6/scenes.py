@@ -6,21 +6,23 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from sixes.engine.move import Event
-from sixes.engine.story import BREAK, Name, Piece, Story, Verdict
+from sixes.engine.event import Event
+from sixes.engine.story import BREAK, Story, stressed
+from sixes.engine.verbs.characters import named
 from sixes.engine.world import GM
 from sixes.errors import Refused
-from sixes.games.minimald6.checks import check
+from sixes.games.minimald6 import rolling
 from sixes.games.minimald6.sheet import Sheet
-from sixes.games.minimald6.state import D6Move, Minimald6, Scene
-from sixes.words import listed
+from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene
+from sixes.text.messages import Message, _, joined, ngettext
+from sixes.text.phrases import all_of
 
 K = TypeVar("K", bound=Scene)
 
 
 def scene_of(world: Minimald6, kind: type[K]) -> K:
     if not isinstance(world.scene, kind):
-        raise TypeError(f"there is no {kind.title}")
+        raise TypeError(f"there is no {kind.__name__}")
     return world.scene
 
 
@@ -35,7 +37,7 @@ class DroppedOut(Event[Minimald6], frozen=True, tag="scene.dropped-out"):
         return with_scene(state, scene_of(state, Scene).without(self.who))
 
     def tell(self, state: Minimald6) -> Story:
-        return [Name(state.name(self.who)), f" is out of the {scene_of(state, Scene).title}."]
+        yield scene_of(state, Scene).says.dropped_out.fill(name=named(state, self.who))
 
 
 class HitsLanded(Event[Minimald6], frozen=True, tag="scene.hits"):
@@ -50,12 +52,25 @@ class HitsLanded(Event[Minimald6], frozen=True, tag="scene.hits"):
         return with_scene(state, scene, out=scene.out | down, hits=self.hits)
 
     def tell(self, state: Minimald6) -> Story:
-        story: list[Piece] = ["The smoke clears." if self.hits else "The smoke clears, and nobody is hit."]
+        yield _("The smoke clears.") if self.hits else _("The smoke clears, and nobody is hit.")
         for who, hits in self.hits.items():
-            times = {1: "", 2: " twice"}.get(hits, f" {hits} times")
-            result = f"has {self.health[who]} health left." if self.health[who] else "goes down."
-            story += (BREAK, Name(state.name(who)), f" is hit{times}, and ", Verdict(result, "bad"))
-        return story
+            said = stressed(_hit(hits, self.health[who]), "bad")
+            yield from (BREAK, said.fill(name=named(state, who), health=self.health[who]))
+
+
+def _hit(times: int, health: int) -> Message:
+    if times == 2:
+        hurt = _("{name} is hit twice, and {start}has {health} health left.{end}")
+        return hurt if health else _("{name} is hit twice, and {start}goes down.{end}")
+    if health:
+        return ngettext(
+            "{name} is hit, and {start}has {health} health left.{end}",
+            "{name} is hit {n} times, and {start}has {health} health left.{end}",
+            times,
+        )
+    return ngettext(
+        "{name} is hit, and {start}goes down.{end}", "{name} is hit {n} times, and {start}goes down.{end}", times
+    )
 
 
 class Ended(Event[Minimald6], frozen=True, tag="scene.ended"):
@@ -65,8 +80,8 @@ class Ended(Event[Minimald6], frozen=True, tag="scene.ended"):
         return with_scene(state, scene_of(state, Scene), over=True)
 
     def tell(self, state: Minimald6) -> Story:
-        title = scene_of(state, Scene).title
-        return [f"The GM ends the {title}." if self.by_gm else f"The {title} is over."]
+        says = scene_of(state, Scene).says
+        yield says.ended_by_gm if self.by_gm else says.over
 
 
 def land(move: D6Move, targets: Iterable[str], *, deadly: bool = False) -> None:
@@ -77,47 +92,47 @@ def land(move: D6Move, targets: Iterable[str], *, deadly: bool = False) -> None:
     move.record(HitsLanded(hits, health))
 
 
-def waiting_for(world: Minimald6, scene: Scene) -> str:
-    groups: dict[str, list[str]] = {}
-    for who, deed in scene.awaited().items():
-        groups.setdefault(deed, []).append(world.name(who))
-    return f"the {scene.title} is waiting for {', and '.join(f'{listed(who)} {deed}' for deed, who in groups.items())}"
-
-
-def not_now(world: Minimald6, scene: Scene, why: str) -> Refused:
-    return Refused(f"{why}; {waiting_for(world, scene)}.")
+def not_now(world: Minimald6, scene: Scene, why: Message) -> Refused:
+    """`why` is a sentence without its stop."""
+    groups: dict[Duty, list[str]] = {}
+    for who, duty in scene.awaited().items():
+        groups.setdefault(duty, []).append(world.name(who))
+    awaited = joined((joined((all_of(who), duty.text)) for duty, who in groups.items()), _(", and "))
+    return Refused(scene.says.waiting.fill(why=why, awaited=awaited))
 
 
 def running(world: Minimald6, kind: type[K]) -> K:
     scene = world.running()
     if scene is None:
-        raise Refused(f"There is no {kind.title if kind is not Scene else 'scene'} going on.")
+        raise Refused(_("There is no scene going on.") if kind is Scene else kind.says.none_running)
     if not isinstance(scene, kind):
-        raise not_now(world, scene, f"This is not a {kind.title}")
+        raise not_now(world, scene, kind.says.other_running)
     return scene
 
 
 def taking_part(world: Minimald6, kind: type[K], hero: Sheet) -> K:
     scene = running(world, kind)
     if hero.id not in scene.standing():
-        raise not_now(world, scene, f"{hero.name} is {'out of' if hero.id in scene.out else 'not in'} the {kind.title}")
+        raise not_now(
+            world, scene, (kind.says.out_of if hero.id in scene.out else kind.says.not_in).fill(name=hero.name)
+        )
     return scene
 
 
 def cast(world: Minimald6, kind: type[Scene], heroes: Sequence[Sheet]) -> tuple[str, ...]:
     """The members of a new scene."""
     if getattr(world.pack, kind.kind) is None:
-        raise Refused(f"{world.pack.name} has no {kind.title}s.")
+        raise Refused(kind.says.not_in_setting.fill(setting=world.pack.name))
     if scene := world.running():
-        raise not_now(world, scene, "A table runs one scene at a time")
+        raise not_now(world, scene, _("A table runs one scene at a time"))
     members = tuple(hero.id for hero in heroes)
     for hero in heroes:
         if not hero.health:
-            raise Refused(f"{hero.name} is down, and cannot join a scene until the GM heals them.")
+            raise Refused(_("{name} is down, and cannot join a scene until the GM heals them.", name=hero.name))
         if members.count(hero.id) > 1:
-            raise Refused(f"{hero.name} is named twice.")
+            raise Refused(_("{name} is named twice.", name=hero.name))
     if len(members) < 2:
-        raise Refused(f"A {kind.title} takes at least two characters.")
+        raise Refused(kind.says.too_few)
     return members
 
 
@@ -134,11 +149,11 @@ def force(move: D6Move, hero: Sheet) -> None:
     if scene and hero.id in scene.awaited():
         scene.force(move, hero)
     elif hero.asked:
-        check(move, hero, None, (), "", forced=True)
+        rolling.force(move, hero)
     elif scene:
-        raise not_now(move.world, scene, f"{hero.name} is not awaited")
+        raise not_now(move.world, scene, _("{name} is not awaited", name=hero.name))
     else:
-        raise Refused(f"Nobody is waiting for {hero.name}.")
+        raise Refused(_("Nobody is waiting for {name}.", name=hero.name))
 
 
 def awaited_npcs(world: Minimald6, scene: Scene) -> list[Sheet]:
@@ -149,10 +164,11 @@ def play_npcs(move: D6Move) -> None:
     scene = running(move.world, Scene)
     npcs = awaited_npcs(move.world, scene)
     if not npcs:
-        raise not_now(move.world, scene, "No NPC is awaited")
+        raise not_now(move.world, scene, _("No NPC is awaited"))
     for npc in npcs:
         scene_of(move.world, Scene).play_npc(move, npc)
 
 
 def end(move: D6Move) -> None:
-    running(move.world, Scene).end(move)
+    running(move.world, Scene)
+    move.referee(lambda move: scene_of(move.world, Scene).end(move))

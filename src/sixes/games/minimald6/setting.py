@@ -3,7 +3,8 @@
 from msgspec import Struct, field
 
 from sixes.engine.pack import Pack
-from sixes.engine.world import OWN_DICE, Option
+from sixes.engine.world import Option
+from sixes.text.messages import _, verbatim
 
 STARTING_LEVEL = 2
 
@@ -54,19 +55,22 @@ class Setting(Pack, frozen=True, kw_only=True, tag="minimald6"):
 
 
 def table_options(setting: Setting) -> tuple[Option, ...]:
+    health = tuple(map(str, range(1, 101)))
     options = [
-        Option("health", "Health", "How many hits a new character can take.", tuple(map(str, range(1, 101))), "3"),
-        Option("dilemma", "Dilemma Die", "Checks and shots roll one more die; on a 1, something bad also happens."),
-        *(Option(option.name, option.label, option.about) for option in setting.class_options),
+        Option("health", _("Health"), _("How many hits a new character can take."), health, "3"),
+        Option(
+            "dilemma", _("Dilemma Die"), _("Checks and shots roll one more die; on a 1, something bad also happens.")
+        ),
+        *(Option(option.name, verbatim(option.label), verbatim(option.about)) for option in setting.class_options),
     ]
     if setting.duel:
-        options.append(Option("deadly-duels", "Deadly duels", "A hit in a duel takes all health."))
+        options.append(Option("deadly-duels", _("Deadly duels"), _("A hit in a duel takes all health.")))
     if setting.poker:
-        about = "What a lost showdown costs. At 2, passing becomes a real choice."
-        options.append(Option("showdown-loss", "Showdown loss", about, ("1", "2"), "1"))
-        about = "The stat that a cheat at poker is checked on."
-        options.append(Option("cheat-stat", "Cheating stat", about, setting.stats, setting.poker.cheat))
+        about = _("What a lost showdown costs. At 2, passing becomes a real choice.")
+        options.append(Option("showdown-loss", _("Showdown loss"), about, ("1", "2"), "1"))
+        about = _("The stat that a cheat at poker is checked on.")
+        options.append(Option("cheat-stat", _("Cheating stat"), about, setting.stats, setting.poker.cheat))
     if setting.gunfight:
-        about = "Free: the GM says when a gun is empty. Die: a 1 on the Ammo Die does. Cylinder: count six bullets."
-        options.append(Option("ammo", "Ammunition", about, ("free", "die", "cylinder"), "free"))
-    return (*options, OWN_DICE)
+        about = _("Free: the GM says when a gun is empty. Die: a 1 on the Ammo Die does. Cylinder: count six bullets.")
+        options.append(Option("ammo", _("Ammunition"), about, ("free", "die", "cylinder"), "free"))
+    return tuple(options)

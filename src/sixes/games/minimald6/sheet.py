@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from sixes.engine.world import Character
 from sixes.games.minimald6.setting import STARTING_LEVEL
-from sixes.words import listed
+from sixes.text.messages import Message, _
+from sixes.text.phrases import all_of
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
@@ -27,7 +28,15 @@ class Sheet(Character, frozen=True, kw_only=True):
     tribe: str = ""
     asked: Request | None = None
 
-    def summary(self) -> str:
-        stats = ", ".join(f"{stat} {score}" for stat, score in self.stats.items())
-        specials = listed(self.specials, most=40) or "no specials"
-        return f"{self.calling or 'No class'}, level {self.level}; {stats}; health {self.health}; {specials}."
+    def scores(self) -> str:
+        return ", ".join(f"{stat} {score}" for stat, score in self.stats.items())
+
+    def summary(self) -> Message:
+        return _(
+            "{calling}, level {level}; {stats}; health {health}; {specials}.",
+            calling=self.calling or _("No class"),
+            level=self.level,
+            stats=self.scores(),
+            health=self.health,
+            specials=all_of(self.specials, most=40) or _("no specials"),
+        )

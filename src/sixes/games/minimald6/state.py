@@ -9,12 +9,41 @@ from sixes.engine.move import Move
 from sixes.engine.world import World
 from sixes.games.minimald6.setting import Setting
 from sixes.games.minimald6.sheet import Sheet
+from sixes.text.messages import Message
 from sixes.text.names import fold
+
+
+class Duty(Struct, frozen=True):
+    """What someone in a scene is awaited for."""
+
+    code: str
+    text: Message  # as in "to draw"
+    # The GM's buttons name the move, as the next one takes their place.
+    force: Message  # with a slot for the `name`
+    npcs: Message
+    rolls: bool = False
+
+
+class Wording(Struct, frozen=True, kw_only=True):
+    """What is said of every kind of scene, in whole sentences, since other languages bend words to suit the noun."""
+
+    start: Message
+    too_few: Message
+    not_in_setting: Message  # {setting}
+    none_running: Message
+    other_running: Message
+    waiting: Message  # {why}, {awaited}
+    not_in: Message  # {name}
+    out_of: Message  # {name}
+    dropped_out: Message  # {name}
+    end: Message
+    ended_by_gm: Message
+    over: Message
 
 
 class Scene(Struct, frozen=True, kw_only=True):
     kind: ClassVar[str]
-    title: ClassVar[str]
+    says: ClassVar[Wording]
 
     id: str
     members: tuple[str, ...]
@@ -27,7 +56,11 @@ class Scene(Struct, frozen=True, kw_only=True):
     def without(self, who: str) -> Self:
         return replace(self, out=self.out | {who})
 
-    def awaited(self) -> dict[str, str]:
+    def moment(self) -> str:
+        """Part of every offer's id, so that a button left over from one step does nothing in the next."""
+        raise NotImplementedError
+
+    def awaited(self) -> dict[str, Duty]:
         """Who is to move, and to do what."""
         raise NotImplementedError
 
@@ -46,7 +79,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     def end(self, move: "D6Move") -> None:
         raise NotImplementedError
 
-    def locked(self) -> dict[str, str]:
+    def locked(self) -> dict[str, Message]:
         return {}
 
 
@@ -67,7 +100,7 @@ class Minimald6(World[Sheet], frozen=True, kw_only=True):
     def running(self) -> Scene | None:
         return self.scene if self.scene and not self.scene.over else None
 
-    def locked(self) -> dict[str, str]:
+    def locked(self) -> dict[str, Message]:
         scene = self.running()
         return scene.locked() if scene else {}
 

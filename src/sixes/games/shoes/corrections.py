@@ -1,12 +1,26 @@
 """What the GM gives to a sheet, takes from it, and puts right."""
 
+import re
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
-from sixes.engine.move import Event
+from sixes import limits
+from sixes.engine.event import Event
+from sixes.engine.line import Line, find
+from sixes.engine.offers import Answers, Choice, Field, Offer, on_sheet
 from sixes.engine.story import Name, Story
+from sixes.engine.verb import CHARACTER, FIRST, THEN, Verb, any_character
+from sixes.engine.verbs.characters import Erased, cut_owner, named, read_character, read_subject
 from sixes.errors import Refused
-from sixes.games.shoes.sheet import Sheet, Skill, Status, check_level, check_new_skill, check_new_status
+from sixes.games.shoes.joining import read_skill_and_level
+from sixes.games.shoes.sheet import Sheet, Skill, Status, check_level, check_new_skill, check_new_status, read_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
+from sixes.text.messages import _, verbatim
+from sixes.text.names import as_name, fold, whole_number
+
+_XP = re.compile(r"([+-]?[0-9]+) ?xp")
+_SIGNED = re.compile(r"[+-][0-9]+ .")
 
 
 class SkillGiven(Event[Shoes], frozen=True, tag="shoes.skill-given"):
@@ -17,8 +31,10 @@ class SkillGiven(Event[Shoes], frozen=True, tag="shoes.skill-given"):
         return state.amend(self.who, skills=(*state.characters[self.who].skills, self.skill))
 
     def tell(self, state: Shoes) -> Story:
-        what = " the skill " if self.skill.level > 0 else " the weakness "
-        return ["The GM gives ", Name(state.name(self.who)), what, Name(str(self.skill)), "."]
+        skill, weakness = _("The GM gives {name} the skill {skill}."), _("The GM gives {name} the weakness {skill}.")
+        yield (skill if self.skill.level > 0 else weakness).fill(
+            name=named(state, self.who), skill=Name(str(self.skill))
+        )
 
 
 class SkillTaken(Event[Shoes], frozen=True, tag="shoes.skill-taken"):
@@ -29,7 +45,7 @@ class SkillTaken(Event[Shoes], frozen=True, tag="shoes.skill-taken"):
         return state.without_skill(self.who, self.name)
 
     def tell(self, state: Shoes) -> Story:
-        return ["The GM takes ", Name(self.name), " from ", Name(state.name(self.who)), "."]
+        yield _("The GM takes {thing} from {name}.", thing=Name(self.name), name=named(state, self.who))
 
 
 class SkillCorrected(Event[Shoes], frozen=True, tag="shoes.skill-corrected"):
@@ -51,8 +67,8 @@ class SkillCorrected(Event[Shoes], frozen=True, tag="shoes.skill-corrected"):
 
     def tell(self, state: Shoes) -> Story:
         hero = state.characters[self.who]
-        old = Name(str(hero.skills_by_name()[self.old]))
-        return ["The GM corrects ", Name(hero.name), "'s ", old, " to ", Name(f"{self.name} {self.level}"), "."]
+        old, new = Name(str(hero.skills_by_name()[self.old])), Name(f"{self.name} {self.level}")
+        yield _("The GM corrects {name}'s {old} to {new}.", name=Name(hero.name), old=old, new=new)
 
 
 class StatusChanged(Event[Shoes], frozen=True, tag="shoes.status"):
@@ -64,10 +80,10 @@ class StatusChanged(Event[Shoes], frozen=True, tag="shoes.status"):
 
     def tell(self, state: Shoes) -> Story:
         before, after = state.characters[self.who], self.apply(state).characters[self.who]
-        for status in after.statuses:
-            if status not in before.statuses:
-                return [Name(before.name), " now has ", Name(str(status)), "."]
-        return [Name(before.name), " is rid of ", Name(self.status.name), "."]
+        if new := next((status for status in after.statuses if status not in before.statuses), None):
+            yield _("{name} now has {status}.", name=Name(before.name), status=Name(str(new)))
+        else:
+            yield _("{name} is rid of {status}.", name=Name(before.name), status=Name(self.status.name))
 
 
 class XpChanged(Event[Shoes], frozen=True, tag="shoes.xp"):
@@ -80,10 +96,8 @@ class XpChanged(Event[Shoes], frozen=True, tag="shoes.xp"):
         return state.amend(self.who, xp=state.characters[self.who].xp + self.amount)
 
     def tell(self, state: Shoes) -> Story:
-        name = Name(state.name(self.who))
-        if self.amount < 0:
-            return [f"The GM takes {-self.amount} XP from ", name, "."]
-        return ["The GM gives ", name, f" {self.amount} XP."]
+        said = _("The GM takes {xp} XP from {name}.") if self.amount < 0 else _("The GM gives {name} {xp} XP.")
+        yield said.fill(name=named(state, self.who), xp=abs(self.amount))
 
 
 def give_skill(move: ShoesMove, hero: Sheet, name: str, level: int) -> None:
@@ -98,7 +112,7 @@ def give_status(move: ShoesMove, hero: Sheet, name: str, modifier: int) -> None:
 
 def give_xp(move: ShoesMove, hero: Sheet, amount: int) -> None:
     if hero.xp + amount < 0:
-        raise Refused(f"{hero.name} has only {hero.xp} XP.")
+        raise Refused(_("{name} has only {xp} XP.", name=hero.name, xp=hero.xp))
     move.record(XpChanged(hero.id, amount))
 
 
@@ -112,3 +126,94 @@ def take(move: ShoesMove, hero: Sheet, item: Skill | Status) -> None:
 def correct(move: ShoesMove, hero: Sheet, skill: Skill, name: str, level: int) -> None:
     check_new_skill(hero.name, (other for other in hero.skills if other is not skill), name)
     move.record(SkillCorrected(hero.id, skill.name, name, check_level(level)))
+
+
+def _read_give(move: ShoesMove, line: Line) -> None:
+    # XP comes off the end first, so that `give Orc 2 XP` is not read as a gift to Orc 2.
+    for ending in (line.ending(1), line.ending(2)):
+        if (xp := _XP.fullmatch(fold(ending))) and line.cut_ending(ending):
+            give_xp(move, read_character(move.world, line), whole_number(xp[1]) or 0)
+            return
+    hero = read_subject(move.world, line)
+    if _SIGNED.match(fold(line.ahead())) and (modifier := line.read_number()) is not None:
+        give_status(move, hero, line.name(_("status's name")), modifier)
+    elif line.ahead().lower().split()[:-1] == ["xp"]:
+        raise line.confused(_("The amount goes before “XP”"))
+    else:
+        skill = read_skill_and_level(line)
+        give_skill(move, hero, skill.name, skill.level)
+
+
+def _read_take(move: ShoesMove, line: Line) -> None:
+    hero = cut_owner(move.world, line)
+    text = line.rest()
+    if xp := _XP.fullmatch(fold(text)):
+        give_xp(move, hero, -(whole_number(xp[1]) or 0))
+        return
+    things: list[Status | Skill] = [*hero.statuses, *hero.skills]
+    exact = [item for item in things if fold(text) in (fold(item.name), fold(str(item)))]
+    known: dict[str, Status | Skill | str] = {item: item for item in hero.gear} | {i.name: i for i in reversed(things)}
+    item = exact[0] if exact else find(text, known, _("status, skill or gear on {name}'s sheet", name=hero.name))
+    if isinstance(item, str):
+        move.record(Erased(hero.id, "gear", item))
+    else:
+        take(move, hero, item)
+
+
+def _read_correct(move: ShoesMove, line: Line) -> None:
+    hero = read_subject(move.world, line)
+    skill = read_skill(hero, line, "to")
+    line.expect("to")
+    level = line.cut_number()
+    correct(move, hero, skill, as_name(line.rest() or skill.name), skill.level if level is None else level)
+
+
+VERBS: tuple[Verb[ShoesMove], ...] = (
+    Verb("give", _("give CHARACTER Climbing 2, or Running -2, or -3 On Fire, or 2 XP"),
+         _("Add a skill, weakness, status or XP."), _read_give, CHARACTER, gm=True),
+    Verb("take", _("take THING from CHARACTER"), _("Remove a status, skill, weakness, gear or XP."), _read_take,
+         {FIRST: (), "from": any_character}, gm=True),
+    Verb("correct", _("correct CHARACTER SKILL to [NAME] [LEVEL]"), _("Rename a skill, or change its level."),
+         _read_correct, CHARACTER | {THEN: ("skill",), "to": ()}, gm=True),
+)  # fmt: skip
+
+
+def upkeep(hero: Sheet) -> Iterator[Offer]:
+    things: dict[str, Status | Skill] = {f"status:{status.name}": status for status in hero.statuses}
+    things |= {f"skill:{skill.name}": skill for skill in hero.skills}
+
+    def status(move: ShoesMove, answers: Answers) -> None:
+        give_status(move, hero, answers.name(), answers.number("modifier"))
+
+    def skill(move: ShoesMove, answers: Answers) -> None:
+        give_skill(move, hero, answers.name(), answers.number("level"))
+
+    def xp(move: ShoesMove, answers: Answers) -> None:
+        give_xp(move, hero, answers.number("xp"))
+
+    def take_away(move: ShoesMove, answers: Answers) -> None:
+        take(move, hero, things[answers.exact("thing")])
+
+    def put_right(move: ShoesMove, answers: Answers) -> None:
+        old = hero.skills_by_name()[answers.exact("skill")]
+        name = answers.name() if answers.text("name") else old.name
+        correct(move, hero, old, name, answers.number("level") if answers.text("level") else old.level)
+
+    name = Field("name", _("Status"), hint=_("On Fire"), most=limits.NAME)
+    modifier = Field("modifier", _("Modifier"), "number", default="-1")
+    yield on_sheet(hero.id, "give", _("Add a status"), status, name, modifier, key="status")
+    name = Field("name", _("Skill or weakness"), most=limits.NAME)
+    level = Field("level", _("Level (-2 or lower is a weakness)"), "number", least=-limits.LEVEL, most=limits.LEVEL)
+    yield on_sheet(hero.id, "give", _("Give a skill"), skill, name, replace(level, default="2"), key="skill")
+    amount = Field("xp", _("XP (negative takes it away)"), "number", default="1")
+    yield on_sheet(hero.id, "give", _("Give XP"), xp, amount, key="xp")
+    if things:
+        held = tuple(Choice(key, verbatim(str(thing))) for key, thing in things.items())
+        yield on_sheet(
+            hero.id, "take", _("Take a status or skill"), take_away, Field("thing", _("Take away"), "one", held)
+        )
+    if hero.skills:
+        which = Field("skill", _("Skill"), "one", tuple(Choice(s.name, verbatim(str(s))) for s in hero.skills))
+        name = Field("name", _("New name"), required=False, hint=_("unchanged"), most=limits.NAME)
+        level = replace(level, label=_("New level"), required=False)
+        yield on_sheet(hero.id, "correct", _("Correct a skill"), put_right, which, name, level)

@@ -1,15 +1,22 @@
 """Turning the gap in a lost roll into a wound."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from sixes import limits
-from sixes.engine.move import Event
+from sixes.engine.event import Event
+from sixes.engine.line import Line
+from sixes.engine.offers import Answers, Field, Offer, choices, form, upon
 from sixes.engine.pack import RandomTable
-from sixes.engine.story import Name, Story, Verdict
-from sixes.engine.verbs.free_rolls import roll_on
+from sixes.engine.story import Story, verdict
+from sixes.engine.verb import CHARACTER, Verb, any_table
+from sixes.engine.verbs.characters import for_named, named, read_character
+from sixes.engine.verbs.free_rolls import read_table, roll_on
 from sixes.errors import Refused
-from sixes.games.shoes.sheet import Sheet, Status, check_new_status
+from sixes.games.shoes.sheet import Damage, Sheet, Status, check_new_status
 from sixes.games.shoes.state import Shoes, ShoesMove
+from sixes.text.messages import _
 
 BODY_TABLES = ("Body Parts", "Specific Body Parts")
 
@@ -23,7 +30,7 @@ class Wounded(Event[Shoes], frozen=True, tag="shoes.wounded"):
         return state.put(replace(hero, damage=None))
 
     def tell(self, state: Shoes) -> Story:
-        return [Name(state.name(self.who)), " is hurt: ", Verdict(str(self.wound), "bad"), "."]
+        yield _("{name} is hurt: {wound}.", name=named(state, self.who), wound=verdict(str(self.wound), "bad"))
 
 
 class Spared(Event[Shoes], frozen=True, tag="shoes.spared"):
@@ -35,14 +42,16 @@ class Spared(Event[Shoes], frozen=True, tag="shoes.spared"):
         return state.amend(self.who, damage=None)
 
     def tell(self, state: Shoes) -> Story:
-        return [Name(state.name(self.who)), " takes no damage."]
+        yield _("{name} takes no damage.", name=named(state, self.who))
 
 
 def _amount(world: Shoes, hero: Sheet) -> int:
     if not world.on("damage"):
-        raise Refused("Damage is off at this table; the GM can turn it on with “rule damage on”.")
+        raise Refused(_("Damage is off at this table; the GM can turn it on with “rule damage on”."))
     if not hero.damage:
-        raise Refused(f"{hero.name} has no damage to take: it comes from losing a roll, and is dealt once.")
+        raise Refused(
+            _("{name} has no damage to take: it comes from losing a roll, and is dealt once.", name=hero.name)
+        )
     return hero.damage.amount
 
 
@@ -60,3 +69,36 @@ def wound_at_random(move: ShoesMove, hero: Sheet, table: RandomTable) -> None:
 def spare(move: ShoesMove, hero: Sheet) -> None:
     _amount(move.world, hero)
     move.record(Spared(hero.id))
+
+
+def _read_wound(move: ShoesMove, line: Line) -> None:
+    hero = read_character(move.world, line, "with", "on")
+    if line.skip("on"):
+        wound_at_random(move, hero, read_table(move, line))
+    else:
+        line.expect("with")
+        wound(move, hero, line.name(_("wound's name")))
+
+
+VERBS: tuple[Verb[ShoesMove], ...] = (
+    Verb("wound", _("wound CHARACTER with NAME, or wound CHARACTER on TABLE"), _("Turn damage into a status."),
+         _read_wound, CHARACTER | {"with": (), "on": any_table}, gm=True),
+    Verb("spare", _("spare CHARACTER"), _("Let damage go."), for_named(spare), CHARACTER, gm=True),
+)  # fmt: skip
+
+
+def offers(who: str, name: str, hurt: Damage, tables: tuple[RandomTable, ...]) -> Iterator[Offer]:
+    def by_name(move: ShoesMove, answers: Answers) -> None:
+        wound(move, move.world.characters[who], answers.name())
+
+    def at_random(move: ShoesMove, answers: Answers) -> None:
+        wound_at_random(move, move.world.characters[who], move.world.tables_by_name()[answers.exact("table")])
+
+    label = _("Wound for -{amount}", amount=hurt.amount)
+    prompt = _("{name} lost by {amount}. Did it hurt?", name=name, amount=hurt.amount)
+    what = form(Field("name", _("The wound"), hint=_("Clubbed Shoulder"), most=limits.NAME))
+    yield (main := Offer(f"wound:{who}:{hurt.id}", "wound", label, "chance", by_name, what, prompt, who))
+    if parts := choices(table.name for table in tables if table.name in BODY_TABLES):
+        where = form(Field("table", _("Table"), "one", parts, instant=True))
+        yield main.instead("roll", "wound", _("Roll a body part"), at_random, where, rolls=True)
+    yield main.instead("no", "spare", _("No harm done"), upon(who, spare))

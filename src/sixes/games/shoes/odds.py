@@ -9,6 +9,7 @@ from sixes.dice.odds import Odds, distribution, versus
 from sixes.errors import OverLimit, Refused
 from sixes.games.shoes.scoring import outcome
 from sixes.games.shoes.setting import RULES
+from sixes.text.messages import _
 from sixes.text.names import unknown
 
 TIES = next(rule.values for rule in RULES if rule.name == "ties")
@@ -17,15 +18,15 @@ _RESULTS = {"win": "success", "twist": "twist", "lose": "failure", "tie": "failu
 
 def tie_rule(ties: str) -> str:
     if ties not in TIES:
-        raise unknown(ties, TIES, "tie rule")
+        raise unknown(ties, TIES, _("tie rule"))
     return ties
 
 
 def real_level(level: int) -> int:
     if abs(level) > limits.LEVEL:
-        raise OverLimit(f"A level can be at most {limits.LEVEL}.")
+        raise OverLimit(_("A level can be at most {most}.", most=limits.LEVEL))
     if level in (0, -1):
-        raise Refused("A skill has a level of 1 or more, and a weakness of -2 or lower.")
+        raise Refused(_("A skill has a level of 1 or more, and a weakness of -2 or lower."))
     return level
 
 
@@ -53,7 +54,7 @@ def advancing(level: int, xp: int, against: Expression | None = None, bonus: int
     """The chance that a roll earns a skill, or puts one within reach. With `against`, its XP for failing counts."""
     tie_rule(ties)
     if xp < 0:
-        raise Refused("XP cannot be below 0.")
+        raise Refused(_("XP cannot be below 0."))
     if not 0 < real_level(level) < limits.LEVEL:
         return Fraction(0)
 

@@ -1,5 +1,62 @@
-"""Reading and writing a pack."""
+"""The keys of a pack for Roll for Shoes: the skills that everyone starts with."""
 
-from sixes.engine.files.packs import PackFormat
+import re
+from importlib.resources import files
+from typing import Any
 
-PACKS = PackFormat()
+from msgspec.structs import replace
+
+from sixes import limits
+from sixes.engine.files.pack_parts import STRAIGHT, Part
+from sixes.engine.files.packs import PackFormat, table_count, with_credits
+from sixes.engine.pack import Pack
+from sixes.errors import Refused
+from sixes.games.shoes.setting import ShoesPack
+from sixes.games.shoes.sheet import Skill, check_level
+from sixes.text.messages import Message, _
+from sixes.text.names import as_name, fold
+from sixes.text.phrases import all_of, quoted
+
+_SKILL = re.compile(r"(.+) \(?([-−–+]?[0-9]{1,9})\)?")
+
+
+def _skill(text: str, earlier: list[Skill]) -> Skill:
+    """It grows from the nearest earlier skill that is one level lower."""
+    if not (written := _SKILL.fullmatch(text)):
+        raise Refused(_("{text} needs a level after it, as in “Climbing 2”.", text=quoted(text)))
+    name, level = as_name(written[1]), check_level(int(fold(written[2])))
+    if same := next((skill for skill in earlier if fold(skill.name) == fold(name)), None):
+        raise Refused(_("A new character already has {skill}, and two skills cannot share a name.", skill=str(same)))
+    return Skill(name, level, next((skill.name for skill in reversed(earlier) if skill.level == level - 1 > 0), None))
+
+
+def _read(top: dict[str, Part]) -> dict[str, Any]:
+    skills = [Skill(top["first_skill"].name("Do Anything"), 1)]
+    for item in top["starting_skills"].items(limits.SKILLS - 1):
+        if text := item.text().translate(STRAIGHT):
+            with item.checking():
+                skills.append(_skill(text, skills))
+    return {"first_skill": skills[0].name, "starting_skills": tuple(skills[1:])}
+
+
+def _with_built_in_tables(pack: ShoesPack, shoes: ShoesPack) -> Pack:
+    tables = {fold(table.name): table for table in shoes.tables}
+    for table in pack.tables:  # quick NPCs and wounds look for the built-in spelling
+        tables[fold(table.name)] = replace(table, name=tables.get(fold(table.name), table).name)
+    return with_credits(replace(pack, tables=tuple(tables.values())), shoes.credits)
+
+
+def _summary(pack: ShoesPack) -> Message:
+    summary = _("{name}, for Roll for Shoes: starts with {skills}; {tables}.")
+    return summary.fill(name=pack.name, skills=all_of(map(str, pack.first_skills())), tables=table_count(pack))
+
+
+PACKS = PackFormat(
+    ShoesPack,
+    built_in=files(__package__) / "shoes.toml",
+    other_names=("Roll for Shoes",),
+    keys=("first_skill", "starting_skills"),
+    read=_read,
+    complete=_with_built_in_tables,
+    summary=_summary,
+)

@@ -13,6 +13,7 @@ from sixes.dice.odds import versus
 from sixes.dice.sources import Faces
 from sixes.errors import OverLimit, Refused
 from sixes.games.shoes.sheet import Status
+from sixes.text.messages import _
 from sixes.text.names import fold, whole_number
 
 Outcome: TypeAlias = Literal["win", "lose", "twist", "tie"]  # in a tie, both sides fail
@@ -44,9 +45,9 @@ def dice_or_number(text: str) -> Opposition | None:
         return None
     digits = match[1] or match[2] or "1"
     if len(digits) > 9 or int(digits) > limits.DICE:
-        raise OverLimit(f"A roll can have at most {limits.DICE:,} dice.")
+        raise OverLimit(_("A roll can have at most {most:,} dice.", most=limits.DICE))
     if not int(digits):
-        raise Refused("The opposition needs at least one die.")
+        raise Refused(_("The opposition needs at least one die."))
     return Opposition(int(digits))
 
 

@@ -1,21 +1,23 @@
 """What a pack for Roll for Shoes holds, and the table options."""
 
 from sixes.engine.pack import Pack
-from sixes.engine.world import OWN_DICE, Option
+from sixes.engine.world import Option
 from sixes.games.shoes.sheet import Skill
+from sixes.text.messages import _
 
 RULES = (
-    Option("difficulty", "Difficulties", "Easy to impossible are 1 to 4 dice, or, if static, 3, 6, 9 and 12.",
+    Option("difficulty", _("Difficulties"), _("Easy to impossible are 1 to 4 dice, or, if static, 3, 6, 9 and 12."),
            ("dice", "static"), "dice"),
-    Option("opposition", "Who enters the opposition", "Anyone may enter what the GM called out, or only the GM.",
+    Option("opposition", _("Who enters the opposition"), _("Anyone may enter what the GM called out, or only the GM."),
            ("anyone", "gm"), "anyone"),
-    Option("ties", "Ties", "On equal totals the roller fails, gets a partial success with a twist, or succeeds.",
+    Option("ties", _("Ties"), _("On equal totals the roller fails, gets a partial success with a twist, or succeeds."),
            ("fail", "twist", "succeed"), "fail"),
-    Option("damage", "Damage", "The GM may turn the gap in a lost roll into a wound."),
-    Option("getting-worse", "Getting worse", "All ones on a weakness earns a narrower, deeper one."),
-    Option("gaining-weaknesses", "Gaining weaknesses", "All ones on a skill of level 2 or more earns a weakness."),
-    Option("slots", "Skill slots", "A sheet holds four skills of level 2, three of 3, two of 4, one of each above."),
-    OWN_DICE,
+    Option("damage", _("Damage"), _("The GM may turn the gap in a lost roll into a wound.")),
+    Option("getting-worse", _("Getting worse"), _("All ones on a weakness earns a narrower, deeper one.")),
+    Option("gaining-weaknesses", _("Gaining weaknesses"),
+           _("All ones on a skill of level 2 or more earns a weakness.")),
+    Option("slots", _("Skill slots"),
+           _("A sheet holds four skills of level 2, three of 3, two of 4, one of each above.")),
 )  # fmt: skip
 
 

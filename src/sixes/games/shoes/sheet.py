@@ -7,10 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.line import Line
 from sixes.engine.world import Character
 from sixes.errors import OverLimit, Refused
+from sixes.text.messages import NOTHING, Message, Prose, _, verbatim
 from sixes.text.names import fold
-from sixes.words import listed
+from sixes.text.phrases import all_of
+
+
+def _deed(action: str, stopping: str) -> Message:
+    if not stopping:
+        return verbatim(Prose(action)) if action else NOTHING
+    deed = _("stop {name} trying to {action}") if action else _("stop {name}")
+    return deed.fill(name=Prose(stopping), action=Prose(action))
 
 
 class Skill(Struct, frozen=True, omit_defaults=True):
@@ -20,6 +29,10 @@ class Skill(Struct, frozen=True, omit_defaults=True):
     level: int
     parent: str | None = None
     origin: str = ""  # the action that earned it
+    stopping: str = ""  # whose action that was, if it was earned by defending
+
+    def deed(self) -> Message:
+        return _deed(self.origin, self.stopping)
 
     def __str__(self) -> str:
         return f"{self.name} {self.level}"
@@ -41,6 +54,13 @@ class Advance(Struct, frozen=True, omit_defaults=True):
     parent: str | None
     action: str = ""
     cost: int = 0
+    stopping: str = ""
+
+    def deed(self) -> Message:
+        return _deed(self.action, self.stopping)
+
+    def named(self, name: str) -> Skill:
+        return Skill(name, self.level, self.parent, self.action, self.stopping)
 
 
 class Damage(Struct, frozen=True):
@@ -57,8 +77,8 @@ class Sheet(Character, frozen=True, kw_only=True):
     damage: Damage | None = None
     bought_slots: tuple[int, ...] = ()  # a level for each
 
-    def summary(self) -> str:
-        return f"{self.xp} XP; {listed(map(str, (*self.skills, *self.statuses)), most=40)}."
+    def summary(self) -> Message:
+        return _("{xp} XP; {skills}.", xp=self.xp, skills=all_of(map(str, (*self.skills, *self.statuses)), most=40))
 
     def skills_by_name(self) -> dict[str, Skill]:
         return {skill.name: skill for skill in self.skills}
@@ -85,25 +105,31 @@ class Sheet(Character, frozen=True, kw_only=True):
         )
 
 
+def read_skill(hero: Sheet, line: Line, *until: str) -> Skill:
+    return line.pick(hero.skills_by_name(), _("skill on {name}'s sheet", name=hero.name), until)
+
+
 def check_level(level: int) -> int:
     if abs(level) > limits.LEVEL:
-        raise OverLimit(f"A level can be at most {limits.LEVEL}, above or below zero.")
+        raise OverLimit(_("A level can be at most {most}, above or below zero.", most=limits.LEVEL))
     if level in (0, -1):
-        raise Refused(f"There is no level {level}: a skill is 1 or more, and a weakness is -2 or lower.")
+        raise Refused(_("There is no level {n}: a skill is 1 or more, and a weakness is -2 or lower.", n=level))
     return level
 
 
 def check_new_skill(owner: str, skills: Iterable[Skill], name: str) -> None:
     held = list(skills)
     if len(held) >= limits.SKILLS:
-        raise OverLimit(f"A sheet can have at most {limits.SKILLS} skills.")
+        raise OverLimit(_("A sheet can have at most {most} skills.", most=limits.SKILLS))
     for skill in held:
         if fold(skill.name) == fold(name):
-            raise Refused(f"{owner} already has {skill}, and two skills cannot share a name.")
+            raise Refused(
+                _("{name} already has {skill}, and two skills cannot share a name.", name=owner, skill=str(skill))
+            )
 
 
 def check_new_status(hero: Sheet, name: str, modifier: int) -> None:
     if not modifier:
-        raise Refused("A status needs a modifier above or below 0.")
+        raise Refused(_("A status needs a modifier above or below 0."))
     if len(hero.with_status(name, modifier).statuses) > limits.LIST:
-        raise OverLimit(f"A sheet can have at most {limits.LIST} statuses.")
+        raise OverLimit(_("A sheet can have at most {most} statuses.", most=limits.LIST))

@@ -1,6 +1,5 @@
 """The state of a whole game."""
 
-from operator import attrgetter
 from typing import Self, TypeAlias
 
 from msgspec import Struct
@@ -10,9 +9,6 @@ from sixes.engine.move import Move
 from sixes.engine.world import World
 from sixes.games.shoes.setting import ShoesPack
 from sixes.games.shoes.sheet import Sheet
-
-_FLEETING = ("xp", "earned", "on_sale", "damage")
-_LASTING = attrgetter(*(name for name in Sheet.__struct_fields__ if name not in _FLEETING))
 
 
 class Declared(Struct, frozen=True, omit_defaults=True):
@@ -31,12 +27,6 @@ class Declared(Struct, frozen=True, omit_defaults=True):
 class Shoes(World[Sheet], frozen=True, kw_only=True):
     pack: ShoesPack
     rolls: tuple[Declared, ...] = ()  # oldest first
-
-    def backdrop(self) -> object:
-        """All but XP, and the skills and damage that a roll leaves behind."""
-        if self.proposed:  # the GM is told whether it replaces a blank sheet, and any roll can end that
-            return self
-        return self.options, self.tables, self.rolls, list(map(_LASTING, self.characters.values()))
 
     def is_blank(self, hero: Sheet) -> bool:
         return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())

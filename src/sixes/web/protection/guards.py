@@ -6,12 +6,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sixes import limits
 from sixes.errors import Refused
+from sixes.text.messages import _
+from sixes.web.language import language_of
 from sixes.web.protection.proxies import from_our_page
 from sixes.web.protection.uploads import chunks
 from sixes.web.schemas import refuse
 
 UPLOADS = "/api/files/"
-_TOO_LARGE = f"A request can be at most {limits.BODY // 1024} KiB."
+_TOO_LARGE = _("A request can be at most {most} KiB.", most=limits.BODY // 1024)
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -45,7 +47,7 @@ class Guards:
         try:
             body = b"".join([chunk async for chunk in chunks(request, limits.BODY, _TOO_LARGE)])
         except Refused as refusal:
-            await refuse(refusal)(scope, receive, send_with_headers)
+            await refuse(refusal, language_of(scope))(scope, receive, send_with_headers)
             return
         # `curl -d` calls its body a form. So may another site's page, unasked, and that one is taken at its word.
         if body and from_our_page(request, self._public_url):

@@ -9,7 +9,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from sixes.errors import Refused
-from sixes.words import quoted
+from sixes.text.messages import _
+from sixes.text.phrases import quoted
 
 _ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 
@@ -17,7 +18,7 @@ _ORIGIN = re.compile(r"https?://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 def public_origin(text: str) -> str:
     origin = text.strip().lower().removesuffix("/")
     if not _ORIGIN.fullmatch(origin):
-        raise Refused("--public-url takes an address with no path, such as https://sixes.example.org.")
+        raise Refused(_("--public-url takes an address with no path, such as https://sixes.example.org."))
     return origin.removesuffix(":443" if origin.startswith("https") else ":80")
 
 
@@ -27,8 +28,10 @@ def proxy_networks(text: str) -> list[str]:
         try:
             network = ipaddress.ip_network(word, strict=False)
         except ValueError:
-            wanted = "IP addresses or networks, such as 127.0.0.1,10.0.0.0/8"
-            raise Refused(f"--trust-proxy takes {wanted}, and {quoted(ascii(word)[1:-1])} is neither.") from None
+            problem = _(
+                "--trust-proxy takes IP addresses or networks, such as 127.0.0.1,10.0.0.0/8, and {word} is neither."
+            )
+            raise Refused(problem.fill(word=quoted(ascii(word)[1:-1]))) from None
         networks.append(str(network))
         if network.version == 4:  # as a listener on :: sees it
             networks.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")

@@ -7,14 +7,16 @@ from starlette.requests import HTTPConnection
 
 from sixes.errors import Refused, TooFast
 from sixes.host.throttle import Throttle
+from sixes.text.messages import Message, _
 
 REMEMBERED = 10_000  # addresses
 TABLES, TABLE_EVERY = 200, 5  # a burst, and then one in so many seconds
 WRONG_LINKS = 100  # a burst, and then one a second
+_UNKNOWN = _("an unknown address")
 
 
 class Wait(TooFast):
-    def __init__(self, message: str, seconds: int = 1) -> None:
+    def __init__(self, message: Message, seconds: int = 1) -> None:
         super().__init__(message)
         self.seconds = seconds
 
@@ -35,11 +37,11 @@ class Throttles:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Fit to log. IPv6 counts by network, since one household is given a whole /64."""
+    """Fit to log, and empty if it is unknown. IPv6 counts by network, since one household is given a whole /64."""
     try:
         address = ipaddress.ip_address(connection.client.host if connection.client else "")
     except ValueError:
-        return "an unknown address"
+        return ""
     if isinstance(address, ipaddress.IPv6Address):
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
     return str(address)
@@ -54,13 +56,19 @@ class Allowances:
     def count_new_table(self, connection: HTTPConnection) -> None:
         address = address_of(connection)
         if self._enforced and not self._tables.allow(address):
-            limit = f"{TABLES} at once, then one every {TABLE_EVERY} seconds"
-            raise Wait(f"Too many new tables came from {address} (at most {limit}); wait a moment.", TABLE_EVERY)
+            problem = _(
+                "Too many new tables came from {address} (at most {most} at once, then one every {every} seconds); "
+                "wait a moment."
+            )
+            raise Wait(problem.fill(address=address or _UNKNOWN, most=TABLES, every=TABLE_EVERY), TABLE_EVERY)
 
     def count_wrong_link(self, connection: HTTPConnection, refusal: Refused) -> Refused:
         """The refusal to give. Links are checked first, so that nobody's mistakes can lock out a right one."""
         address = address_of(connection)
         if self._enforced and not self._wrong_links.allow(address):
-            limit = f"{WRONG_LINKS} at once, then one a second"
-            return Wait(f"That link is wrong, and too many wrong ones came from {address} (at most {limit}).")
+            problem = _(
+                "That link is wrong, and too many wrong ones came from {address} "
+                "(at most {most} at once, then one a second)."
+            )
+            return Wait(problem.fill(address=address or _UNKNOWN, most=WRONG_LINKS))
         return refusal

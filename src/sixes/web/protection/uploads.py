@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from sixes import limits
 from sixes.errors import NotUnderstood, TooFast, TooLarge
+from sixes.text.messages import Message, _
 
 MIB = 2**20
 # For each size of file, the bytes held at once. They are apart, so that whole tables cannot crowd out sheets.
@@ -16,14 +17,14 @@ PATIENCE = 30  # seconds for a body to arrive, and
 SLOWEST = 100_000  # one more for every so many bytes that have
 
 
-async def chunks(request: Request, limit: int, too_large: str) -> AsyncIterator[bytes]:
+async def chunks(request: Request, limit: int, too_large: Message) -> AsyncIterator[bytes]:
     stream, size, began = request.stream(), 0, asyncio.get_running_loop().time()
     while True:
         try:
             async with asyncio.timeout_at(began + PATIENCE + size / SLOWEST):
                 chunk = await anext(stream, None)
         except (ClientDisconnect, TimeoutError):
-            raise NotUnderstood("That did not arrive whole, or in time; send it again.") from None
+            raise NotUnderstood(_("That did not arrive whole, or in time; send it again.")) from None
         if chunk is None:
             return
         size += len(chunk)
@@ -41,14 +42,15 @@ class Upload:
         self._mine: Counter[int] = Counter()
 
     async def read(self, limit: int = limits.FILE) -> bytes:
-        too_large = f"That kind of file can be at most {limit // MIB} MiB."
+        too_large = _("That kind of file can be at most {most} MiB.", most=limit // MIB)
         declared = self._request.headers.get("content-length", "")
         if declared.isdecimal() and float(declared) > limit:
             raise TooLarge(too_large)
         body = bytearray()
         async for chunk in chunks(self._request, limit, too_large):
             if self._held[limit] + len(chunk) > ROOM[limit]:
-                raise TooFast(f"At most {ROOM[limit] // MIB} MiB of such files can arrive at once; try again shortly.")
+                crowded = _("At most {most} MiB of such files can arrive at once; try again shortly.")
+                raise TooFast(crowded.fill(most=ROOM[limit] // MIB))
             self._held[limit] += len(chunk)
             self._mine[limit] += len(chunk)
             body += chunk

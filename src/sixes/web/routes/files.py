@@ -9,15 +9,17 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.world import GM
 from sixes.errors import NotFound, NotUnderstood, Refused
 from sixes.formats import table_file
-from sixes.formats.chronicle import chronicle, write_chronicle
-from sixes.formats.pack_reading import read_pack
+from sixes.formats.chronicle import write_chronicle
+from sixes.formats.packs.reading import read_pack
 from sixes.formats.sheets import STYLES, read_sheets, write_sheet
 from sixes.host.export_import import export_table, import_table
+from sixes.text.messages import _
 from sixes.text.names import as_name, file_name
-from sixes.web.access import AnySeat, Bearer, MayCreate, TheSite, TheTable, TheUpload, site_of
-from sixes.web.schemas import made, reply
+from sixes.web.access import AnySeat, Bearer, MayCreate, TheLanguage, TheSite, TheTable, TheUpload, site_of
+from sixes.web.schemas import accepted, made, reply, worded_reply
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,11 +40,12 @@ def _download(content: str | bytes, title: str, extension: str) -> Response:
 
 
 @router.post("/tables/{id}/sheets/preview")
-async def preview_sheets(request: Request, upload: TheUpload, me: AnySeat) -> Response:
+async def preview_sheets(request: Request, upload: TheUpload, me: AnySeat, language: TheLanguage) -> Response:
     me.live.throttle(me.seat)
-    found = await _aside(request, read_sheets, await upload.read())
+    found = await _aside(request, read_sheets, await upload.read(), language)
+    known, nameless = me.known(), language.say(_("That character"))
     for each in found:
-        me.live.table.game.admit(me.live.table.world, replace(each.sheet, name=each.sheet.name or "That character"))
+        known.game.admit(known.world, replace(each.sheet, name=each.sheet.name or nameless))
     return reply({"characters": [each.view() for each in found]})
 
 
@@ -52,19 +55,20 @@ async def bring_sheets(
     upload: TheUpload,
     me: AnySeat,
     token: Bearer,
+    language: TheLanguage,
     key: Annotated[str, Query(min_length=1, max_length=200, pattern=r"^[^\x00]*$")],
     name: Annotated[list[str] | None, Query()] = None,
     npc: bool = False,
 ) -> Response:
     me.live.throttle(me.seat)
-    found = await _aside(request, read_sheets, await upload.read())
-    names = name or [as_name(each.sheet.name, "character's name") for each in found]
+    found = await _aside(request, read_sheets, await upload.read(), language)
+    names = name or [as_name(each.sheet.name, _("character's name")) for each in found]
     if len(names) != len(found):
-        raise NotUnderstood("Give one name for each character.")
+        raise NotUnderstood(_("Give one name for each character."))
     sheets = [replace(each.sheet, name=as_name(new)) for each, new in zip(found, names, strict=True) if new.strip()]
     if not sheets:
-        raise Refused("Give at least one of those characters a name.")
-    return reply(await me.live.bring(token, key, sheets, npc))
+        raise Refused(_("Give at least one of those characters a name."))
+    return reply(accepted(key, await me.live.bring(token, key, sheets, npc), language))
 
 
 @router.get("/tables/{id}/sheets/{character}")
@@ -72,23 +76,26 @@ async def copy_sheet(
     character: str, me: AnySeat, style: Literal["text", "markdown", "bbcode", "json"] = "text"
 ) -> Response:
     me.live.throttle(me.seat)
-    if not (hero := me.live.table.world.characters.get(character)):
-        raise NotFound("There is no such character at this table.")
+    if not (hero := me.known().world.characters.get(character)):
+        raise NotFound(_("There is no such character at this table."))
     return _download(write_sheet(hero, style), hero.name, STYLES[style])
 
 
 @router.get("/tables/{id}/chronicle")
-async def download_chronicle(request: Request, me: AnySeat, style: Literal["html", "markdown"] = "html") -> Response:
+async def download_chronicle(
+    request: Request, me: AnySeat, language: TheLanguage, style: Literal["html", "markdown"] = "html"
+) -> Response:
     me.live.throttle(me.seat)
-    text = await _aside(request, write_chronicle, chronicle(me.live.table, me.seat), style)
-    return _download(text, me.live.table.title, "html" if style == "html" else "md")
+    known = me.known()
+    text = await _aside(request, write_chronicle, known, style, language)
+    return _download(text, known.title, "html" if style == "html" else "md")
 
 
 @router.get("/tables/{id}/export")
 async def download_table(live: TheTable, token: Bearer, site: TheSite) -> Response:
     live.check_gm(token)
     async with site.file_work:
-        return _download(await export_table(site.host, live), live.table.title, table_file.EXTENSION)
+        return _download(await export_table(site.host, live), live.known(GM).title, table_file.EXTENSION)
 
 
 @router.post("/import", status_code=201)
@@ -99,10 +106,10 @@ async def upload_table(upload: TheUpload, host: MayCreate, site: TheSite) -> Res
 
 
 @router.post("/packs/preview")
-async def preview_pack(request: Request, upload: TheUpload, _: MayCreate) -> Response:
+async def preview_pack(request: Request, upload: TheUpload, _host: MayCreate, language: TheLanguage) -> Response:
     read = await _aside(request, read_pack, await upload.read())
     facts = {"name": read.pack.name, "engine": read.pack.engine, "summary": read.summary}
-    return reply({**facts, "remarks": read.remarks, "toml": read.toml})
+    return worded_reply({**facts, "remarks": read.remarks, "toml": read.toml}, language)
 
 
 @router.post("/packs", status_code=201)

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
 from sixes.host.odds import work_out
+from sixes.web.access import TheLanguage
 from sixes.web.schemas import reply
 from sixes.web.settings import STATIC
 
@@ -11,9 +12,8 @@ router = APIRouter(tags=["internal"])
 
 
 @router.get("/api/odds")
-async def odds(q: str) -> Response:
-    answer = await work_out(q)
-    return reply({"title": answer.title, "chart": answer.chart, "note": answer.note})
+async def odds(q: str, language: TheLanguage) -> Response:
+    return reply(await work_out(q, language))
 
 
 @router.get("/odds", include_in_schema=False)

@@ -6,13 +6,13 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Query, Request, Response
 
-from sixes.formats.built_in import built_in_packs
-from sixes.table.deciding import find_offer
-from sixes.table.offer_views import form_view
-from sixes.web.access import BY_INVITE, AnySeat, Bearer, TheHost, TheSite, TheTable
+from sixes.formats.packs.built_in import built_in_packs
+from sixes.table.offers import find_offer, form_of, offer_views, upkeep
+from sixes.table.room import SCREEN
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, TheHost, TheLanguage, TheSite, TheTable
 from sixes.web.addresses import is_loopback
 from sixes.web.logs import log
-from sixes.web.schemas import FormSoFar, Invite, Link, reply
+from sixes.web.schemas import FormSoFar, Invite, Link, reply, worded_reply
 
 router = APIRouter(prefix="/api", tags=["internal"])
 
@@ -48,8 +48,9 @@ async def recover_gm_link(id: str, host: TheHost) -> Response:
 @router.post("/tables/{id}/door", dependencies=BY_INVITE)
 async def greet(body: Invite, live: TheTable) -> Response:
     live.check_invite(body.invite)
-    pack = live.table.world.pack
-    return reply({"title": live.table.title, "game": pack.id, "engine": pack.engine, "name": pack.name})
+    known = live.known(SCREEN)
+    pack = known.world.pack
+    return reply({"title": known.title, "game": pack.id, "engine": pack.engine, "name": pack.name})
 
 
 @router.post("/tables/{id}/invite")
@@ -69,18 +70,27 @@ async def remove_seat(seat: str, live: TheTable, token: Bearer) -> None:
 
 @router.get("/tables/{id}/log")
 async def earlier_lines(
-    me: AnySeat, before: Annotated[int | None, Query(ge=1)] = None, limit: Annotated[int, Query(ge=1, le=500)] = 100
+    me: AnySeat,
+    language: TheLanguage,
+    before: Annotated[int | None, Query(ge=1)] = None,
+    limit: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
-    log = me.live.table.log
-    stop = len(log.of(me.seat)) if before is None else min(before - 1, len(log.of(me.seat)))
-    return reply({"log": log.lines(me.seat, stop - limit, stop)})
+    earlier = me.known().log[: before - 1 if before else None]
+    return reply({"log": earlier[-limit:].lines(language)})
+
+
+@router.get("/tables/{id}/characters/{character}/upkeep")
+async def upkeep_offers(character: str, me: AnySeat, language: TheLanguage) -> Response:
+    me.live.throttle(me.seat)
+    known = me.known()
+    return worded_reply({"offers": offer_views(upkeep(known, character), known.world.on("own-dice"))}, language)
 
 
 @router.post("/tables/{id}/form")
-async def refresh_form(body: FormSoFar, me: AnySeat) -> Response:
+async def refresh_form(body: FormSoFar, me: AnySeat, language: TheLanguage) -> Response:
     me.live.throttle(me.seat)
-    table = me.live.table
-    return reply(form_view(find_offer(table, me.seat, body.offer), body.answers, table.world.on("own-dice")))
+    known = me.known()
+    return worded_reply(form_of(known, find_offer(known, body.offer), body.answers), language)
 
 
 @router.post("/tables/{id}/qr")

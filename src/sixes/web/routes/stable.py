@@ -5,10 +5,11 @@ import asyncio
 from fastapi import APIRouter, Response
 
 from sixes.errors import Unavailable
-from sixes.formats.built_in import built_in_pack
+from sixes.formats.packs.built_in import built_in_pack
 from sixes.table.view import Viewer
-from sixes.web.access import BY_INVITE, AnySeat, Bearer, MayCreate, TheSite, TheTable, ToCommand
-from sixes.web.schemas import Command, MadeTable, NewSeat, NewTable, Token, made, reply
+from sixes.text.messages import _
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, MayCreate, TheLanguage, TheSite, TheTable, ToCommand
+from sixes.web.schemas import Command, MadeTable, NewSeat, NewTable, Token, accepted, made, reply, worded_reply
 
 HEALTH_WITHIN = 5  # seconds
 router = APIRouter(tags=["stable"])
@@ -20,7 +21,7 @@ async def health(site: TheSite) -> Response:
     try:
         await asyncio.wait_for(site.host.store.check(), HEALTH_WITHIN)
     except TimeoutError:
-        raise Unavailable(f"The database did not answer within {HEALTH_WITHIN} seconds.") from None
+        raise Unavailable(_("The database did not answer within {n} seconds.", n=HEALTH_WITHIN)) from None
     return reply({"ok": True})
 
 
@@ -37,12 +38,12 @@ async def take_seat(body: NewSeat, live: TheTable) -> Response:
 
 
 @router.post("/api/tables/{id}/commands")
-async def send_command(body: Command, live: ToCommand, token: Bearer) -> Response:
+async def send_command(body: Command, live: ToCommand, token: Bearer, language: TheLanguage) -> Response:
     """Answers once the command is stored. Repeating an accepted key changes nothing, and gets the first answer."""
-    return reply(await body.send(live, token))
+    return reply(accepted(body.key, await body.send(live, token), language))
 
 
 @router.get("/api/tables/{id}")
-async def view(me: AnySeat) -> Response:
+async def view(me: AnySeat, language: TheLanguage) -> Response:
     """All that this seat may know."""
-    return reply(Viewer(me.live.table, me.seat).view())
+    return worded_reply(Viewer(language).view(me.known()), language)

@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from sixes.text.messages import NOTHING, Message, _
+from sixes.web.language import language_of
 from sixes.web.logs import log_trouble
 
 SIGN_IN = 10  # seconds that a socket has to send its token
@@ -15,11 +17,12 @@ REPLACED = 4409
 _GRACE = 10  # seconds for a replaced socket to finish the command that it is on
 
 
-async def close(socket: WebSocket, code: int, reason: str = "") -> None:
+async def close(socket: WebSocket, code: int, reason: Message = NOTHING) -> None:
     """Gives up on a socket that has gone, or has stopped reading."""
+    said = language_of(socket.scope).say(reason)
     with contextlib.suppress(RuntimeError, WebSocketDisconnect, TimeoutError):
         async with asyncio.timeout(0.5):
-            await socket.close(code, reason.encode()[:123].decode(errors="ignore"))  # all that a close frame holds
+            await socket.close(code, said.encode()[:123].decode(errors="ignore"))  # all that a close frame holds
 
 
 def _end_in(seconds: float, deadline: asyncio.Timeout) -> None:
@@ -43,7 +46,8 @@ class Lobby:
             oldest = self._waiting[busiest][0]
             self._leave(busiest, oldest)
             _end_in(0, oldest)
-            log_trouble(f"Throttled: {MOST_WAITING:,} sockets are waiting to sign in, most of all from {busiest}.")
+            source = busiest or "an unknown address"
+            log_trouble(f"Throttled: {MOST_WAITING:,} sockets are waiting to sign in, most of all from {source}.")
         async with asyncio.timeout(SIGN_IN) as deadline:
             self._waiting.setdefault(address, []).append(deadline)
             self._count += 1
@@ -76,7 +80,7 @@ class SeatSockets:
                 if len(held) > SEAT_SOCKETS:
                     oldest = next(iter(held))
                     _end_in(_GRACE, oldest)
-                    reason = f"A seat can be open in at most {SEAT_SOCKETS} places, and this was the oldest."
+                    reason = _("A seat can be open in at most {n} places, and this was the oldest.", n=SEAT_SOCKETS)
                     await close(held.pop(oldest), REPLACED, reason)
                 yield
             finally:

@@ -6,6 +6,7 @@ import contextlib
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from sixes.errors import NotFound, NotUnderstood, Refused, TooFast, Unauthorized
+from sixes.text.messages import _
 from sixes.web.access import Site, TheSite
 from sixes.web.logs import log_refusal, log_trouble
 from sixes.web.protection.proxies import from_our_page
@@ -14,7 +15,7 @@ from sixes.web.socket.connection import BAD_TOKEN, NO_TABLE, TRY_LATER, Connecti
 from sixes.web.socket.crowds import MOST_WAITING, SIGN_IN, close
 
 TOO_SLOW = 4408  # not BAD_TOKEN, or a phone that dozed off just then would forget its seat
-_OVERDUE = f"A socket has {SIGN_IN} seconds to send its token, and at most {MOST_WAITING:,} can wait."
+_OVERDUE = _("A socket has {n} seconds to send its token, and at most {most:,} can wait.", n=SIGN_IN, most=MOST_WAITING)
 router = APIRouter()
 
 
@@ -26,7 +27,7 @@ async def _turn_away(socket: WebSocket, site: Site, refusal: Refused) -> None:
         with contextlib.suppress(TimeoutError):
             async with site.lobby.waiting(address_of(socket)):
                 await asyncio.sleep(1)
-    await close(socket, BAD_TOKEN, str(refusal))
+    await close(socket, BAD_TOKEN, refusal.message)
 
 
 @router.websocket("/api/tables/{id}/live")

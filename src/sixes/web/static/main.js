@@ -1,5 +1,6 @@
 import { call } from "./lib/api.js";
 import { hostKey, keepSeat, seatAt, tabStore } from "./lib/storage.js";
+import { _ } from "./lib/words.js";
 import { showNotice } from "./pages/notice.js";
 
 /** Moves any secret in the link to storage, so that it cannot be read off the address bar. @param {string} [table] */
@@ -23,10 +24,10 @@ async function start() {
   if (invite && (!seat || seat.me?.role === "screen")) {
     seat = await (await import("./pages/door.js")).showDoor(table, invite);
   }
-  if (!seat) return showNotice("You have no seat here yet", "Scan the table’s QR code, or ask the GM for a link.");
+  if (!seat) return showNotice(_("You have no seat here yet"), _("Scan the table’s QR code, or ask the GM for a link."));
   (await import("./pages/table.js")).showTable(seat, about);
 }
 
 // A link that differs only in its fragment would not load the page afresh.
 addEventListener("hashchange", () => location.reload());
-start().catch((error) => showNotice("That didn’t work", error.message));
+start().catch((error) => showNotice(_("That didn’t work"), error.message));

@@ -1,89 +1,21 @@
-// What the server sends (see docs/api.md), and what a game gives the page.
+// What only the page knows, and the few answers that are not Structs. The rest is generated, in view.d.ts.
 
 import type { Table } from "./table/table.js";
+import type { LogLine, Seat, SheetView, Update, View } from "./view.js";
 
 export type Child = Node | string | number | false | null | undefined | Child[];
 export type Value = string | string[];
 export type Answers = Record<string, Value>;
 
-export interface Seat { id: string; name: string; role: "gm" | "player" | "screen" }
-export interface Character { id: string; name: string; seat: string; npc: boolean; gear: string[]; notes: string[] }
-export interface Awaited { seat: string; who: string; text: string }
-export interface Choice { value: string; label: string; hint: string; chance: number | null }
+export type Piece = LogLine["pieces"][number];
 
-export interface Field {
-  name: string;
-  label: string;
-  kind: "text" | "long" | "number" | "one" | "many";
-  default: Value | null;
-  required: boolean;
-  hint: string;
-  choices: Choice[];
-  least: number | null;
-  most: number | null;
-  instant: boolean;
-  tucked: boolean;
-}
-
-export interface Form { fields: Field[]; summary: string }
-
-export interface Offer extends Form {
-  id: string;
-  verb: string;
-  label: string;
-  prompt: string;
-  group: string;
-  about: string | null;
-  under: string | null;
-  live: boolean;
-  confirm: string;
-}
-
-export interface Dice { type: "dice"; faces: number[]; sides: number; dim: number[] }
-export type Piece =
-  | string
-  | Dice
-  | { type: "name"; text: string }
-  | { type: "verdict"; text: string; tone: "good" | "bad" | "mixed" }
-  | { type: "break" };
-
-export interface Line {
-  id: number;
-  at: number;
-  text: string;
-  kind: string;
-  pieces: Piece[];
-  change?: number;
-  undone?: boolean;
-  secret?: boolean;
-  own_dice?: boolean;
-}
-
-export interface View {
-  id: string;
-  title: string;
-  game: string;
-  engine: string;
-  setting: { name: string; credits: string[] };
-  me: Seat;
-  seats: Seat[];
-  connected: string[];
-  invite?: string;
-  notes?: string[];
-  characters: Character[];
-  options: Record<string, string>;
-  rules?: { name: string; label: string; about: string }[];
-  waiting: Awaited[];
-  offers: Offer[];
-  undo: { offer: string; change: number; seats: string[] } | null;
-  log: Line[];
-}
+/** A view as a socket sends it, with the seats that have one open. */
+export interface LiveView extends View { connected: string[] }
 
 export type Command = { key: string } & ({ text: string } | { offer: string; answers: Answers });
 export interface Refusal { code: string; message: string }
-export interface Update { type: "update"; log: Line[]; changed?: Record<string, any>; undone?: number[] }
 export interface Answer { type: "answer"; key: string; error?: Refusal }
-export type Message = ({ type: "view" } & View) | Update | Answer | { type: "pong" };
+export type Message = ({ type: "view" } & LiveView) | Update | Answer | { type: "pong" };
 
 export interface GameCard { id: string; name: string; engine: string; about: string; credits: string[] }
 export interface About { version: string; open: boolean; address: string; games: GameCard[] }
@@ -94,8 +26,8 @@ export interface KeptSeat { table: string; token: string; at: number; me?: Seat;
 /** Lets a sheet fill in its character's usual move, as when a skill is tapped. */
 export type Pick = (field: string, value: string) => void;
 
-/** The default export of `games/<engine>/game.js`. Beside it go `theme.css` and `cover.svg`. */
-export interface Game<C extends Character = any, V extends View = any> {
+/** The default export of `games/<engine>/game.js`. Beside it go `theme.css`, `cover.svg` and `odds.js`. */
+export interface Game<C extends SheetView = any, V extends View = any> {
   /** A few words beside the character's name. */
   badge(character: C): Child;
   sheet(character: C, pick: Pick | null): Child;
@@ -105,11 +37,23 @@ export interface Game<C extends Character = any, V extends View = any> {
   spotlight?(table: Table): Child;
   /** Verbs of the chances that the GM mostly lets pass. They fold away once someone else has rolled. */
   passing?: string[];
-  howTo(view: V): Child;
+  /** Verbs that are on offer only while a player has yet to make their character. */
+  making?: string[];
+  /** Whether making a character is already a roll of the dice. */
+  startsWithRoll?: boolean;
+  howTo?(view: V): Child;
   /** A sheet as someone might type it, to show what can be pasted. */
   sampleSheet: string;
   /** A headline, if this line is worth a cheer. */
-  cheer?(line: Line): string | null;
+  cheer?(line: LogLine): string | null;
   /** A headline, if this line should be held back for a countdown. */
-  suspense?(line: Line): string | null;
+  suspense?(line: LogLine): string | null;
+}
+
+/** The default export of `games/<engine>/odds.js`: the game's part of the odds page. */
+export interface GameOdds {
+  examples: [label: string, question: string][];
+  /** What is asked first for someone who comes from one of its tables. */
+  opening?: string;
+  section?(): Child;
 }

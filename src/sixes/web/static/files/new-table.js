@@ -2,12 +2,13 @@
 import { openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { hostKey } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 import { Errand, Source, fileButton, remarks } from "./source.js";
 import { save, styled, upload } from "./transfer.js";
 /** @typedef {(table: string, token: string) => void} SitDown */
 /** @typedef {{name: string, engine: string, summary: string, remarks: string[], toml: string}} Setting */
 
-const SAMPLE = "Night Market\nStats: quick, tough, sly\nCook (2): a cleaver, fireproof, gossip\nCourier (2): a bike, shortcuts, luck";
+const SAMPLE = _("Night Market\nStats: quick, tough, sly\nCook (2): a cleaver, fireproof, gossip\nCourier (2): a bike, shortcuts, luck");
 
 /** @type {Source<Setting>} */
 const source = new Source((bytes) => upload("/packs/preview", hostKey.get(), bytes));
@@ -22,20 +23,20 @@ async function start(path, bytes, sitDown) {
 /** @param {string} title @param {SitDown} sitDown */
 export async function openSetting(title, sitDown) {
   await styled;
-  openDialog("Your own setting", () => {
+  openDialog(_("Your own setting"), () => {
     const setting = source.preview;
-    if (!setting) return source.ask("Paste a pack, or a minimald6 setting with one class on each line", SAMPLE);
+    if (!setting) return source.ask(_("Paste a pack, or a minimald6 setting with one class on each line"), SAMPLE);
     const query = new URLSearchParams(title ? { title } : {});
     return [
-      source.heading("Does this look right?"),
+      source.heading(_("Does this look right?")),
       h("div.card.stack", {}, h("h3", { dir: "auto" }, setting.name), h("p.words", {}, setting.summary), remarks(setting.remarks)),
-      h("details.tucked", {}, h("summary", {}, "See it as a pack"),
-        h("textarea.typed", { rows: 10, readonly: true, value: setting.toml, "aria-label": "The pack" })),
+      h("details.tucked", {}, h("summary", {}, _("See it as a pack")),
+        h("textarea.typed", { rows: 10, readonly: true, value: setting.toml, "aria-label": _("The pack") })),
       source.refusal(),
-      source.button("Start the table", () => start(`/packs?${query}`, source.bytes, sitDown)),
+      source.button(_("Start the table"), () => start(`/packs?${query}`, source.bytes, sitDown)),
       h("div.row", {},
         source.backButton(),
-        button("Save the pack", () => save(new File([setting.toml], `${setting.name}.toml`, { type: "application/toml" })))),
+        button(_("Save the pack"), () => save(new File([setting.toml], `${setting.name}.toml`, { type: "application/toml" })))),
     ];
   });
 }
@@ -44,10 +45,10 @@ export async function openSetting(title, sitDown) {
 export async function openImport(sitDown) {
   await styled;
   const errand = new Errand();
-  openDialog("Import a table", () => [
-    h("p", {}, "Choose a file that a GM exported from Sixes. It becomes a new table here, with its characters and its whole story, and you as the GM."),
-    h("p.remarks", {}, "Old links don’t come along. In the Table tab, tap “New link” beside each player, and they get their character back."),
+  openDialog(_("Import a table"), () => [
+    h("p", {}, _("Choose a file that a GM exported from Sixes. It becomes a new table here, with its characters and its whole story, and you as the GM.")),
+    h("p.remarks", {}, _("Old links don’t come along. In the Table tab, tap “New link” beside each player, and they get their character back.")),
     errand.refusal(),
-    fileButton(errand.busy ? "Importing…" : "Choose the file", (file) => errand.run(() => start("/import", file, sitDown))),
+    fileButton(errand.busy ? _("Importing…") : _("Choose the file"), (file) => errand.run(() => start("/import", file, sitDown))),
   ]);
 }

@@ -1,13 +1,13 @@
 import { h, named } from "../lib/dom.js";
-import { sheetBody } from "../table/party.js";
+import { sheetBody } from "../table/sheet.js";
 /** @import { Table } from "../table/table.js" */
-/** @import { Character } from "../types.js" */
+/** @import { SheetView } from "../view.js" */
 
 const PAGE_PX = 900; // fits both A4 and US Letter, inside the margins
 /** Points and columns, roomiest first. A sheet too long for the last runs on to another page. */
 const FITS = [[13, 1], [11, 1], [11, 2], [10, 2], [9, 2], [9, 3], [8, 3], [7, 3]];
 
-/** While this is on the page, it is all that prints. @param {Table} table @param {Character} character */
+/** While this is on the page, it is all that prints. @param {Table} table @param {SheetView} character */
 export function layOutForPrint(table, character) {
   const printout = h("div.printout", {},
     h("article.sheet.card", {},

@@ -1,4 +1,5 @@
 import { button, h, redraw, typed } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 
 /** One request at a time, and why the last one was refused. */
 export class Errand {
@@ -39,7 +40,7 @@ export function fileButton(label, chosen) {
 
 /** @param {string[]} sentences */
 export const remarks = (sentences) =>
-  sentences.length > 0 && h("ul.remarks", { "aria-label": "Worth checking" }, sentences.map((text) => h("li", {}, text)));
+  sentences.length > 0 && h("ul.remarks", { "aria-label": _("Worth checking") }, sentences.map((text) => h("li", {}, text)));
 
 /** Something pasted or chosen, and what the server makes of it. A file goes as it was saved, for the server to decode. @template T */
 export class Source extends Errand {
@@ -70,8 +71,8 @@ export class Source extends Errand {
       h("label.field", {}, h("span.label", {}, label),
         h("textarea.typed", { rows: 8, value: this.text, oninput, placeholder, spellcheck: "false", autocapitalize: "off" })),
       this.refusal(),
-      this.button("Preview", () => this.#take(new Blob([this.text]))),
-      fileButton("Or choose a file", (file) => this.run(() => this.#take(file))),
+      this.button(_("Preview"), () => this.#take(new Blob([this.text]))),
+      fileButton(_("Or choose a file"), (file) => this.run(() => this.#take(file))),
     ];
   }
 
@@ -81,7 +82,7 @@ export class Source extends Errand {
   }
 
   backButton() {
-    return button("Back", () => {
+    return button(_("Back"), () => {
       this.preview = null;
       this.error = "";
       redraw();

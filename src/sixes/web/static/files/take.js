@@ -1,14 +1,15 @@
 import { attempt, speak } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h, redraw } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 import { layOutForPrint } from "./print.js";
 import { download, fetchFile, styled } from "./transfer.js";
 /** @import { Table } from "../table/table.js" */
-/** @import { Character } from "../types.js" */
+/** @import { SheetView } from "../view.js" */
 
-const STYLES = [["text", "Plain text"], ["markdown", "Markdown"], ["bbcode", "BBCode"]];
+const STYLES = [["text", _("Plain text")], ["markdown", _("Markdown")], ["bbcode", _("BBCode")]];
 
-/** Copy, download or print a sheet. @param {Table} table @param {Character} character */
+/** Copy, download or print a sheet. @param {Table} table @param {SheetView} character */
 export async function openTake(table, character) {
   const path = (/** @type {string} */ style) => `/sheets/${encodeURIComponent(character.id)}?style=${style}`;
   // Copying must happen within the tap, so every style is fetched first.
@@ -19,7 +20,7 @@ export async function openTake(table, character) {
   function copy() {
     dialog.querySelector("textarea")?.select();
     copied = document.execCommand("copy"); // plain HTTP has no clipboard API
-    if (copied) speak("Copied.");
+    if (copied) speak(_("Copied."));
     redraw();
   }
 
@@ -34,11 +35,11 @@ export async function openTake(table, character) {
       h("input", { type: "radio", name: "style", checked: at === shown, onchange }), h("span.chip-label", {}, label));
   }
 
-  const dialog = openDialog(`${character.name}’s sheet`, () => [
-    h("div.chips", { role: "radiogroup", "aria-label": "Style" }, STYLES.map(chip)),
-    h("textarea.typed", { rows: 9, readonly: true, value: texts[shown], "aria-label": "The sheet" }),
-    button(copied ? "Copied" : "Copy", copy, ".primary.big"),
-    h("div.row", {}, button("Download JSON", () => attempt(() => download(table, path("json")))), button("Print", () => print())),
+  const dialog = openDialog(_("{name}’s sheet", { name: character.name }), () => [
+    h("div.chips", { role: "radiogroup", "aria-label": _("Style") }, STYLES.map(chip)),
+    h("textarea.typed", { rows: 9, readonly: true, value: texts[shown], "aria-label": _("The sheet") }),
+    button(copied ? _("Copied") : _("Copy"), copy, ".primary.big"),
+    h("div.row", {}, button(_("Download JSON"), () => attempt(() => download(table, path("json")))), button(_("Print"), () => print())),
   ]);
   const printout = layOutForPrint(table, character);
   dialog.addEventListener("close", () => printout.remove());

@@ -1,12 +1,16 @@
 import { h, loadStyle } from "../lib/dom.js";
 /** @import { Game } from "../types.js" */
 
+/** The engines that have a folder here. Any other gets the plain page. */
+export const DRAWN = ["shoes", "minimald6"];
+
 /** @param {string} engine */
-export const cover = (engine) => h("img.cover", { src: `/static/games/${engine}/cover.svg`, alt: "" });
+export const cover = (engine) => DRAWN.includes(engine) && h("img.cover", { src: `/static/games/${engine}/cover.svg`, alt: "" });
 
 /** Fetches a game's own drawing code, and dresses the page in its theme. @param {{engine: string, game: string}} table @returns {Promise<Game>} */
 export async function loadGame({ engine, game }) {
   document.documentElement.dataset.game = game;
+  if (!DRAWN.includes(engine)) return (await import("./plain.js")).default;
   const [module] = await Promise.all([import(`./${engine}/game.js`), loadStyle(`/static/games/${engine}/theme.css`)]);
   return module.default;
 }

@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { _ } from "./words.js";
 
 /** @param {string} region @param {HTMLElement} element @param {number} seconds */
 function flash(region, element, seconds) {
@@ -26,7 +27,7 @@ const BEAT_MS = 900;
 
 /** Covers the page with 3, 2, 1. @param {string} headline */
 export async function countDown(headline) {
-  speak(`${headline} Three, two, one.`);
+  speak(_("{headline} Three, two, one.", { headline }));
   // As a popover it shows above any open dialog. Older browsers draw it as a plain box.
   const cover = h("div.countdown", { "aria-hidden": true, popover: "manual" });
   document.body.append(cover);

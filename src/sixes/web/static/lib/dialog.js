@@ -1,5 +1,6 @@
-import { button, h, panel } from "./dom.js";
+import { button, h, onRedraw, panel } from "./dom.js";
 import { icon } from "./icons.js";
+import { _ } from "./words.js";
 /** @import { Child } from "../types.js" */
 
 /**
@@ -12,21 +13,25 @@ export function openDialog(title, draw) {
     h("dialog", { "aria-label": title, onclose: () => dialog.remove() })
   );
   dialog.append(
-    h("div.dialog-head", {}, h("h2", {}, title), button([icon("close"), h("span.unseen", {}, "Close")], close, ".quiet")),
+    h("div.dialog-head", {}, h("h2", {}, title), button([icon("close"), h("span.unseen", {}, _("Close"))], close, ".quiet")),
     panel(h("div.dialog-body.stack"), () => draw(close)),
   );
   document.body.append(dialog);
   dialog.showModal();
-  /** @type {HTMLElement | null} */ (dialog.querySelector(".field input, .field textarea"))?.focus();
+  // A fetched form's fields come after the dialog has opened.
+  let first = /** @type {HTMLElement | null} */ (null);
+  const focusFirst = () => first || (first = dialog.querySelector(".field input, .field textarea"))?.focus();
+  focusFirst();
+  onRedraw(dialog, focusFirst);
   return dialog;
 }
 
 /** @param {string} question @param {string} yes the words on the button @returns {Promise<boolean>} */
 export function confirmed(question, yes) {
   return new Promise((resolve) => {
-    const dialog = openDialog("Are you sure?", (close) => [
+    const dialog = openDialog(_("Are you sure?"), (close) => [
       h("p", {}, question),
-      h("div.row", {}, button(yes, () => dialog.close("yes"), ".primary"), button("Cancel", close)),
+      h("div.row", {}, button(yes, () => dialog.close("yes"), ".primary"), button(_("Cancel"), close)),
     ]);
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
-/** @import { Dice } from "../types.js" */
+import { _, ngettext } from "./words.js";
+/** @import { Pips } from "../view.js" */
 
 const MOST_DRAWN = 40;
 /** As long as the tumble in story.css. */
@@ -11,9 +12,9 @@ function cube(front) {
   return [front, ...[1, 2, 3].filter((face) => face !== low)].flatMap((face) => [face, 7 - face]);
 }
 
-/** @param {Omit<Dice, "type">} dice @param {boolean} [tumbling] */
+/** @param {Omit<Pips, "type">} dice @param {boolean} [tumbling] */
 export function drawDice({ faces, sides, dim }, tumbling = false) {
-  const label = faces.map((face, at) => (dim.includes(at) ? `${face} (not counted)` : face)).join(", ");
+  const label = faces.map((face, at) => (dim.includes(at) ? _("{face} (not counted)", { face }) : face)).join(", ");
   const drawn = faces.slice(0, MOST_DRAWN).map((face, at) => {
     const sidesShown = sides === 6
       ? (tumbling ? cube(face) : [face]).map((pips) => h("span.face", { "data-pips": pips }))
@@ -21,5 +22,6 @@ export function drawDice({ faces, sides, dim }, tumbling = false) {
     return h("span.die", { "data-dim": dim.includes(at), "data-tumbling": tumbling }, sidesShown);
   });
   const rest = faces.length - drawn.length;
-  return h("span.dice", { role: "img", "aria-label": `dice: ${label}` }, drawn, rest > 0 && `and ${rest} more`);
+  return h("span.dice", { role: "img", "aria-label": _("dice: {faces}", { faces: label }) },
+    drawn, rest > 0 && ngettext("and {n} more", "and {n} more", rest));
 }

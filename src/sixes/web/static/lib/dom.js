@@ -110,6 +110,16 @@ export function redraw() {
   }
 }
 
+let due = 0;
+
+/** For news, which can come faster than a slow device can draw: a burst of it costs one drawing. */
+export function redrawSoon() {
+  due ||= setTimeout(() => {
+    due = 0;
+    redraw();
+  });
+}
+
 /** Replaces the whole page. @param {HTMLElement[]} parts */
 export function showPage(...parts) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -58,7 +58,7 @@ export function seatAt(table) {
   return seats.find((seat) => seat.token === token) ?? seats.find((seat) => seat.me?.role !== "screen") ?? seats.at(0);
 }
 
-/** One remembered thing, such as a seat's drafts. @template T @param {string} name @param {T} fallback */
+/** One remembered thing, such as a seat's half-filled forms. @template T @param {string} name @param {T} fallback */
 export function remembered(name, fallback) {
   return { get: () => deviceStore.get(name, fallback), set: (/** @type {T} */ value) => deviceStore.set(name, value) };
 }

@@ -2,6 +2,7 @@ import { cover, loadGame } from "../games/load.js";
 import { call } from "../lib/api.js";
 import { h, panel, redraw, showPage, typed } from "../lib/dom.js";
 import { keepSeat, tabStore } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 /** @import { KeptSeat } from "../types.js" */
 
 /** Greets a guest, and resolves once they have a seat. @param {string} table @param {string} invite @returns {Promise<KeptSeat>} */
@@ -31,12 +32,12 @@ export async function showDoor(table, invite) {
     const oninput = (/** @type {Event} */ event) => tabStore.set(`name:${table}`, typed(event));
     const form = panel(h("form.card.stack", { onsubmit: sit }), () => [
       cover(door.engine),
-      h("p.aside", {}, door.title === door.name ? "You’re invited to play" : `You’re invited to play ${door.name}`),
+      h("p.aside", {}, door.title === door.name ? _("You’re invited to play") : _("You’re invited to play {game}", { game: door.name })),
       h("h1", {}, door.title),
-      h("label.field", {}, h("span.label", {}, "Your character’s name"),
+      h("label.field", {}, h("span.label", {}, _("Your character’s name")),
         h("input", { value: name(), oninput, required: true, autocomplete: "off", enterkeyhint: "go", dir: "auto" })),
       error && h("p.error", { role: "alert" }, error),
-      h("button.button.primary.big", {}, "Take a seat"),
+      h("button.button.primary.big", {}, _("Take a seat")),
     ]);
     showPage(h("main.door", {}, form));
     form.querySelector("input")?.focus();

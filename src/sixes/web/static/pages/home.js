@@ -6,6 +6,7 @@ import { drawDice } from "../lib/dice.js";
 import { button, h, named, panel, redraw, section, showPage, typed } from "../lib/dom.js";
 import { forgetSeats, hostKey, keepSeat, keptSeats } from "../lib/storage.js";
 import { day } from "../lib/time.js";
+import { _, rich } from "../lib/words.js";
 /** @import { About, GameCard, KeptSeat } from "../types.js" */
 /** @typedef {{id: string, title: string, game: string, at: number}} Hosted */
 
@@ -48,14 +49,16 @@ async function openTable(game) {
 
 /** @param {Hosted} table */
 async function recover(table) {
-  if (!(await confirmed(`Take the GM’s seat at “${table.title}”? The old GM link will stop working.`, "Take the seat"))) return;
+  const question = _("Take the GM’s seat at “{title}”? The old GM link will stop working.", { title: table.title });
+  if (!(await confirmed(question, _("Take the seat")))) return;
   const { token } = await call("POST", `/api/tables/${table.id}/recover`, { token: hostKey.get() });
   sitDown(table.id, token);
 }
 
 /** @param {Hosted} table */
 async function remove(table) {
-  if (!(await confirmed(`Delete “${table.title}”, with its characters and story, for good?`, "Delete for good"))) return;
+  const question = _("Delete “{title}”, with its characters and story, for good?", { title: table.title });
+  if (!(await confirmed(question, _("Delete for good")))) return;
   await call("DELETE", `/api/tables/${table.id}`, { token: hostKey.get() });
   forgetSeats((seat) => seat.table === table.id);
   await listHosted();
@@ -65,15 +68,15 @@ async function remove(table) {
 function gameCard(game) {
   return h("li.game.card", { key: game.id }, cover(game.engine),
     h("div.stack", {}, h("h3", {}, game.name), h("p", {}, game.about),
-      button(`Play ${game.name}`, () => attempt(() => openTable(game)), ".primary.big")));
+      button(_("Play {game}", { game: game.name }), () => attempt(() => openTable(game)), ".primary.big")));
 }
 
 /** @param {KeptSeat} seat */
 function seatRow(seat) {
-  const role = { gm: "as the GM", screen: "on the big screen", player: ["as ", named(seat.me?.name ?? "")] };
+  const role = { gm: _("as the GM"), screen: _("on the big screen"), player: rich("as {name}", { name: named(seat.me?.name ?? "") }) };
   return h("li.listed.card", { key: seat.token },
-    h("div", {}, h("h3", {}, seat.title ?? "A table"), h("p.aside", {}, seat.me && [role[seat.me.role], " · "], day(seat.at))),
-    h("a.button", { href: `/t/${seat.table}`, onclick: () => void keepSeat(seat) }, "Sit down"));
+    h("div", {}, h("h3", {}, seat.title ?? _("A table")), h("p.aside", {}, seat.me && [role[seat.me.role], " · "], day(seat.at))),
+    h("a.button", { href: `/t/${seat.table}`, onclick: () => void keepSeat(seat) }, _("Sit down")));
 }
 
 /** @param {Hosted} table @param {About} about */
@@ -82,23 +85,23 @@ function hostedRow(table, about) {
   return h("li.listed.card", { key: table.id },
     h("div", {}, h("h3", {}, table.title), h("p.aside", {}, `${game} · ${day(table.at)}`)),
     h("div.row", {},
-      button("Recover GM link", () => attempt(() => recover(table)), ".small"),
-      button("Delete", () => attempt(() => remove(table)), ".small")));
+      button(_("Recover GM link"), () => attempt(() => recover(table)), ".small"),
+      button(_("Delete"), () => attempt(() => remove(table)), ".small")));
 }
 
 /** @param {About} about */
 function newTable(about) {
   if (!about.open && !hostKey.get()) {
-    return section("Join a game", h("p", {}, "Scan your GM’s QR code. To start a table yourself, open the host link that Sixes printed when it started."));
+    return section(_("Join a game"), h("p", {}, _("Scan your GM’s QR code. To start a table yourself, open the host link that Sixes printed when it started.")));
   }
   const oninput = (/** @type {Event} */ event) => (title = typed(event));
-  return section("Start a table",
-    h("label.field", {}, h("span.label", {}, "Name the adventure, if you like"),
-      h("input", { value: title, oninput, placeholder: "The Great Cheese Heist", dir: "auto" })),
+  return section(_("Start a table"),
+    h("label.field", {}, h("span.label", {}, _("Name the adventure, if you like")),
+      h("input", { value: title, oninput, placeholder: _("The Great Cheese Heist"), dir: "auto" })),
     h("ul.stack", {}, about.games.map(gameCard)),
     h("div.row", {},
-      button("Use your own setting", () => attempt(async () => (await fromFiles()).openSetting(title.trim(), sitDown))),
-      button("Import a table", () => attempt(async () => (await fromFiles()).openImport(sitDown)))));
+      button(_("Use your own setting"), () => attempt(async () => (await fromFiles()).openSetting(title.trim(), sitDown))),
+      button(_("Import a table"), () => attempt(async () => (await fromFiles()).openImport(sitDown)))));
 }
 
 /** @param {About} about */
@@ -106,11 +109,11 @@ export function showHome(about) {
   const credits = new Set(about.games.flatMap((game) => game.credits));
   showPage(panel(h("main.home"), () => [
     h("header.masthead", {}, drawDice({ faces: [6, 6, 6], sides: 6, dim: [] }), h("h1", {}, "Sixes"),
-      h("p", {}, "Tiny role-playing games, at one table, on everyone’s phone.")),
-    keptSeats().length > 0 && section("Your tables", h("ul.stack", {}, keptSeats().map(seatRow))),
+      h("p", {}, _("Tiny role-playing games, at one table, on everyone’s phone."))),
+    keptSeats().length > 0 && section(_("Your tables"), h("ul.stack", {}, keptSeats().map(seatRow))),
     newTable(about),
-    hosted.length > 0 && section("All tables on this server", h("ul.stack", {}, hosted.map((table) => hostedRow(table, about)))),
-    section("What are the odds?", h("div.row", {}, h("a.button", { href: "/odds" }, "Look up the odds of any roll"))),
+    hosted.length > 0 && section(_("All tables on this server"), h("ul.stack", {}, hosted.map((table) => hostedRow(table, about)))),
+    section(_("What are the odds?"), h("div.row", {}, h("a.button", { href: "/odds" }, _("Look up the odds of any roll")))),
     h("footer.aside", {}, [...credits, `Sixes ${about.version}`].map((credit) => h("p", {}, credit))),
   ]));
   if (hostKey.get()) attempt(listHosted);

@@ -2,16 +2,18 @@ import { loadGame } from "../games/load.js";
 import { h, showPage } from "../lib/dom.js";
 import { Socket, TABLE_GONE } from "../lib/socket.js";
 import { forgetSeats, keepSeat, tabStore } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 import { seatedLayout, screenLayout } from "../table/layout.js";
+import { offersIn } from "../table/offers.js";
 import { Table } from "../table/table.js";
 import { showNotice } from "./notice.js";
-/** @import { About, KeptSeat, Message, View } from "../types.js" */
+/** @import { About, KeptSeat, LiveView, Message } from "../types.js" */
 
 /** A guest has typed their name once already, at the door. @param {Table} table */
 function joinAsNamed(table) {
   const name = tabStore.get(`name:${table.view.id}`, "");
-  const join = table.view.offers.find((offer) => ["join", "arrive"].includes(offer.verb) && offer.group === "now");
-  if (name && join) table.drafts.of(join).send({ name });
+  const join = offersIn(table, "now").find(({ about, fields }) => !about && fields.some((field) => field.name === "name"));
+  if (name && join) table.entries.of(join).send({ name });
   tabStore.set(`name:${table.view.id}`, null);
   tabStore.set(`invite:${table.view.id}`, null);
 }
@@ -19,18 +21,18 @@ function joinAsNamed(table) {
 /** @param {KeptSeat} seat @param {number} code */
 function leave(seat, code) {
   forgetSeats((kept) => (code === TABLE_GONE ? kept.table === seat.table : kept.token === seat.token));
-  if (code === TABLE_GONE) showNotice("This table is gone", "The host has deleted it, or the link is incomplete.");
+  if (code === TABLE_GONE) showNotice(_("This table is gone"), _("The host has deleted it, or the link is incomplete."));
   else if (tabStore.get(`invite:${seat.table}`, "")) location.reload();
-  else showNotice("This link no longer works", "The seat was removed or given a new link. Ask the GM for one.");
+  else showNotice(_("This link no longer works"), _("The seat was removed or given a new link. Ask the GM for one."));
 }
 
 /** @param {KeptSeat} seat @param {About} about */
 export function showTable(seat, about) {
-  showPage(h("main.door", {}, h("h1.aside", {}, "Pulling up a chair…")));
+  showPage(h("main.door", {}, h("h1.aside", {}, _("Pulling up a chair…"))));
   /** @type {Promise<Table> | undefined} */
   let seated;
 
-  /** @param {View} view */
+  /** @param {LiveView} view */
   async function sit(view) {
     const table = new Table(view, await loadGame(view), seat.token, about.address, socket);
     keepSeat({ ...seat, me: view.me, title: view.title });
@@ -46,7 +48,7 @@ export function showTable(seat, about) {
       if (message.type === "view") seated ??= sit(message);
       seated?.then(
         (table) => table.receive(message),
-        () => showNotice("The game didn’t load", "Check your connection, then try again."),
+        () => showNotice(_("The game didn’t load"), _("Check your connection, then try again.")),
       );
     },
     lost: () => void seated?.then((table) => table.lost()),

@@ -1,10 +1,11 @@
 import { newKey } from "../lib/api.js";
 import { h, panel, redraw, typed } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 
 const BOXES = {
-  chat: { tab: "Chat", label: "Say something", hint: "Say something…", prefix: "say " },
-  command: { tab: "Command", label: "Table line", hint: "roll 3d6+1", prefix: "" },
+  chat: { tab: _("Chat"), label: _("Say something"), hint: _("Say something…"), prefix: "say " },
+  command: { tab: _("Command"), label: _("Table line"), hint: "roll 3d6+1", prefix: "" },
 };
 
 /** Chat, and beside it a box for any table line. @param {Table} table */
@@ -15,12 +16,12 @@ export function composerPanel(table) {
   /** @param {Event} event */
   function send(event) {
     event.preventDefault();
-    const draft = table.drafts.named(chosen.get());
-    const text = String(draft.answers.text ?? "").trim();
+    const entry = table.entries.named(chosen.get());
+    const text = String(entry.answers.text ?? "").trim();
     if (!text) return;
-    draft.error = "";
-    draft.set("text", "");
-    table.outbox.post(draft.name, { key: newKey(), text: BOXES[chosen.get()].prefix + text });
+    entry.error = "";
+    entry.set("text", "");
+    table.outbox.post(entry.name, { key: newKey(), text: BOXES[chosen.get()].prefix + text });
     root.querySelector("input")?.focus();
   }
 
@@ -36,24 +37,24 @@ export function composerPanel(table) {
 
   return panel(root, () => {
     const name = chosen.get();
-    const draft = table.drafts.named(name);
+    const entry = table.entries.named(name);
     const unsent = table.offline ? table.outbox.posted.flatMap(({ command }) => ("text" in command ? command.text : [])) : [];
     return [
-      unsent.map((text) => h("p.aside", {}, `Waiting to send: ${text}`)),
-      draft.error && h("p.error", { role: "alert" }, draft.error),
+      unsent.map((text) => h("p.aside", {}, _("Waiting to send: {text}", { text }))),
+      entry.error && h("p.error", { role: "alert" }, entry.error),
       h("div.switches", {}, switcher("chat"), switcher("command")),
       h("div.send", {},
         h("input", {
           "aria-label": BOXES[name].label,
           placeholder: BOXES[name].hint,
-          value: draft.answers.text ?? "",
+          value: entry.answers.text ?? "",
           autocomplete: "off",
           autocapitalize: name === "chat" ? "sentences" : "none",
           enterkeyhint: "send",
           dir: "auto",
-          oninput: (/** @type {Event} */ event) => draft.set("text", typed(event), true),
+          oninput: (/** @type {Event} */ event) => entry.set("text", typed(event), true),
         }),
-        h("button.button", {}, "Send")),
+        h("button.button", {}, _("Send"))),
     ];
   });
 }

@@ -2,6 +2,7 @@ import { cover } from "../games/load.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h, onRedraw, panel } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { _, ngettext } from "../lib/words.js";
 import { composerPanel } from "./composer.js";
 import { inviteQR, openInvite } from "./links.js";
 import { offerButton, offersIn, undoOffer } from "./offers.js";
@@ -12,12 +13,12 @@ import { drawSettings } from "./settings.js";
 import { storyPanel } from "./story.js";
 /** @import { Table } from "./table.js" */
 
-const TABS = /** @type {const} */ ([["play", "Play"], ["story", "Story"], ["party", "Party"], ["table", "Table"]]);
+const TABS = /** @type {const} */ ([["play", _("Play")], ["story", _("Story")], ["party", _("Party")], ["table", _("Table")]]);
 
 /** @param {Table} table */
 function openHowTo({ game, view }) {
-  openDialog("How to play", () => [
-    h("div.how-to.stack", { tabindex: 0 }, game.howTo(view)),
+  openDialog(_("How to play"), () => [
+    h("div.how-to.stack", { tabindex: 0 }, game.howTo?.(view)),
     h("div.aside", {}, view.setting.credits.map((credit) => h("p", {}, credit))),
   ]);
 }
@@ -27,19 +28,23 @@ function drawBar(table) {
   const undo = undoOffer(table);
   const label = (/** @type {Parameters<typeof icon>[0]} */ name, /** @type {string} */ text) => [icon(name), h("span.wide", {}, text)];
   return [
-    h("a.home-link", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Sixes: your tables" })),
+    h("a.home-link", { href: "/" }, h("img", { src: "/static/icon.svg", alt: _("Sixes: your tables") })),
     h("h1", { dir: "auto" }, table.view.title),
-    undo && offerButton(table, undo, label("undo", "Undo"), ".quiet"),
-    table.isGM && button(label("invite", "Invite"), () => openInvite(table), ".quiet"),
-    button(label("help", "How to play"), () => openHowTo(table), ".quiet"),
+    undo && offerButton(table, undo, label("undo", _("Undo")), ".quiet"),
+    table.isGM && button(label("invite", _("Invite")), () => openInvite(table), ".quiet"),
+    table.game.howTo && button(label("help", _("How to play")), () => openHowTo(table), ".quiet"),
     h("div.waiting", {}, drawWaiting(table)),
   ];
 }
 
+/** @param {number} count */
+const badge = (count) =>
+  h("span.count", {}, h("span.unseen", {}, ", ", ngettext("new: {n}", "new: {n}", count)), h("span", { "aria-hidden": true }, count));
+
 /** @param {Table} table @param {HTMLElement} play */
 function tabsPanel(table, play) {
   let read = table.log.lastId;
-  return panel(h("nav.tabs", { "aria-label": "Parts of the table" }), () => {
+  return panel(h("nav.tabs", { "aria-label": _("Parts of the table") }), () => {
     if (table.tab === "story") read = table.log.lastId;
     const chat = table.log.lines.filter(({ id, kind }) => id > read && kind === "chat");
     const counts = { play: offersIn(table, "now").length, story: chat.length, party: 0, table: 0 };
@@ -50,7 +55,7 @@ function tabsPanel(table, play) {
         if (toTop) play.scrollTo(0, 0);
       };
       return h("button.tab", { key: tab, "aria-current": table.tab === tab || null, onclick },
-        icon(tab), label, counts[tab] > 0 && h("span.count", {}, h("span.unseen", {}, ", new: "), counts[tab]));
+        icon(tab), label, counts[tab] > 0 && badge(counts[tab]));
     });
   });
 }
@@ -60,14 +65,14 @@ const pane = (name, label) => h(`section.pane.pane-${name}`, { "aria-label": lab
 
 /** A player's or the GM's view: tabs on a phone, columns on a laptop. @param {Table} table */
 export function seatedLayout(table) {
-  const play = panel(pane("play", "Play"), () => drawPlay(table));
+  const play = panel(pane("play", _("Play")), () => drawPlay(table));
   const root = h("div.seated", { "data-tab": table.tab, "data-role": table.view.me.role },
     panel(h("header.bar"), () => drawBar(table)),
     h("main.panes", {},
       play,
-      h("section.pane-story", { "aria-label": "Story" }, storyPanel(table), composerPanel(table)),
-      panel(pane("party", "Party"), () => drawParty(table)),
-      panel(pane("table", "Table"), () => drawSettings(table))),
+      h("section.pane-story", { "aria-label": _("Story") }, storyPanel(table), composerPanel(table)),
+      panel(pane("party", _("Party")), () => drawParty(table)),
+      panel(pane("table", _("Table")), () => drawSettings(table))),
     tabsPanel(table, play));
   let lit = "";
   onRedraw(root, () => {
@@ -88,10 +93,10 @@ export function screenLayout(table) {
   return h("div.screen", {},
     panel(h("header.bar"), () => [h("h1", { dir: "auto" }, view.title), h("div.waiting", {}, drawWaiting(table))]),
     h("main.panes", {},
-      panel(pane("party", "Party"), () => drawParty(table)),
-      panel(pane("play", "Latest roll"), () =>
+      panel(pane("party", _("Party")), () => drawParty(table)),
+      panel(pane("play", _("Latest roll")), () =>
         [table.game.spotlight?.(table), drawTray(table), table.game.stage?.(table.view), cover(view.engine)]),
-      h("section.pane-story", { "aria-label": "Story" },
-        panel(h("div.join"), () => [inviteQR(table), h("h2", {}, "Scan to join")]),
+      h("section.pane-story", { "aria-label": _("Story") },
+        panel(h("div.join"), () => [inviteQR(table), h("h2", {}, _("Scan to join"))]),
         storyPanel(table))));
 }

@@ -1,14 +1,15 @@
 import { drawDice } from "../lib/dice.js";
 import { h, named } from "../lib/dom.js";
 import { clock } from "../lib/time.js";
-/** @import { Child, Line, Piece } from "../types.js" */
+import { _ } from "../lib/words.js";
+/** @import { Child, Piece } from "../types.js" */
+/** @import { LogLine, SheetView } from "../view.js" */
 
-/** @param {Line} line */
+/** @param {LogLine} line */
 export const hasDice = (line) => line.pieces.some((piece) => typeof piece === "object" && piece.type === "dice");
 
-/** @param {Line} line @param {string} name */
-export const mentions = (line, name) =>
-  line.pieces.some((piece) => typeof piece === "object" && piece.type === "name" && piece.text === name);
+/** A free roll is a seat's, made under its character's name. @param {LogLine} line @param {SheetView} character */
+export const rolledBy = ({ roll }, { id, name }) => Boolean(roll?.sides.some((side) => (side.who ? side.who === id : side.name === name)));
 
 /** @param {Piece} piece @param {boolean} tumbling */
 export function drawPiece(piece, tumbling) {
@@ -18,7 +19,7 @@ export function drawPiece(piece, tumbling) {
   return "text" in piece && named(piece.text);
 }
 
-/** @param {Line} line @param {boolean} tumbling */
+/** @param {LogLine} line @param {boolean} tumbling */
 export function drawLine(line, tumbling) {
   /** @type {Child[][]} */
   const rows = [[]];
@@ -26,7 +27,7 @@ export function drawLine(line, tumbling) {
     if (typeof piece === "object" && piece.type === "break") rows.push([]);
     else rows[rows.length - 1].push(drawPiece(piece, tumbling));
   }
-  const tags = [line.undone && "undone", line.secret && "secret", line.own_dice && "own dice"].filter(Boolean);
+  const tags = [line.undone && _("undone"), line.secret && _("secret"), line.own_dice && _("own dice")].filter(Boolean);
   const marks = {
     key: line.id,
     title: clock(line.at),

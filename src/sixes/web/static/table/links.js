@@ -1,6 +1,7 @@
 import { attempt } from "../lib/announce.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, redraw } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 
 const MARGIN = 4;
@@ -21,7 +22,7 @@ function qrCode(table, link) {
   const rows = codes.get(link) ?? [];
   const d = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
   const size = rows.length + 2 * MARGIN;
-  return h("svg.qr", { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img", "aria-label": "QR code of the link" },
+  return h("svg.qr", { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img", "aria-label": _("QR code of the link") },
     d.length > 0 && h("path", { d: d.join("") }));
 }
 
@@ -40,8 +41,8 @@ const linkTo = (table, kind, secret) => `${table.address}/t/${table.view.id}#${k
 function shareable(table, link, advice) {
   return h("div.share.stack", {}, qrCode(table, link), h("p.aside", {}, advice),
     h("div.send", {},
-      h("input", { readonly: true, value: link, "aria-label": "Link" }),
-      h("button.button", { type: "button", onclick: copy }, copied === link ? "Copied" : "Copy")));
+      h("input", { readonly: true, value: link, "aria-label": _("Link") }),
+      h("button.button", { type: "button", onclick: copy }, copied === link ? _("Copied") : _("Copy"))));
 }
 
 /** @param {Table} table */
@@ -54,19 +55,19 @@ export const inviteQR = (table) => qrCode(table, inviteLink(table));
 export function inviteCode(table) {
   const local = /\/\/(localhost|127\.|\[::1\])/.test(table.address);
   const advice = local
-    ? "This link works only on this computer. For phones, join a network and start Sixes without --host."
-    : "Scan with a phone’s camera, on the same Wi-Fi, or send the link.";
+    ? _("This link works only on this computer. For phones, join a network and start Sixes without --host.")
+    : _("Scan with a phone’s camera, on the same Wi-Fi, or send the link.");
   return shareable(table, inviteLink(table), advice);
 }
 
 /** @param {Table} table */
 export function openInvite(table) {
   async function replace() {
-    if (!(await confirmed("The old link and QR code will stop working. Everyone seated stays.", "Replace it"))) return;
+    if (!(await confirmed(_("The old link and QR code will stop working. Everyone seated stays."), _("Replace it")))) return;
     table.view.invite = (await table.call("POST", "/invite")).invite;
     redraw();
   }
-  openDialog("Invite players", () => [inviteCode(table), button("Replace the invite", () => attempt(replace), ".small")]);
+  openDialog(_("Invite players"), () => [inviteCode(table), button(_("Replace the invite"), () => attempt(replace), ".small")]);
 }
 
 /** @param {Table} table @param {string} title @param {string} token @param {string} advice */
@@ -82,10 +83,10 @@ export async function openScreenLink(table) {
     redraw();
   }
   if (!token.get()) await renew();
-  openDialog("Big screen", () => [
-    shareable(table, linkTo(table, "seat", token.get()), "For a TV or a stream. It shows the dice, the party and the invite, and no secrets."),
+  openDialog(_("Big screen"), () => [
+    shareable(table, linkTo(table, "seat", token.get()), _("For a TV or a stream. It shows the dice, the party and the invite, and no secrets.")),
     h("div.row", {},
-      h("a.button.small", { href: `/t/${table.view.id}#seat=${token.get()}`, target: "_blank" }, "Open in a new tab"),
-      button("Replace the link", () => attempt(renew), ".small")),
+      h("a.button.small", { href: `/t/${table.view.id}#seat=${token.get()}`, target: "_blank" }, _("Open in a new tab")),
+      button(_("Replace the link"), () => attempt(renew), ".small")),
   ]);
 }

@@ -1,6 +1,6 @@
 import { redraw } from "../lib/dom.js";
 /** @import { Table } from "./table.js" */
-/** @import { Line } from "../types.js" */
+/** @import { LogLine } from "../view.js" */
 
 const PAGE = 200;
 
@@ -30,7 +30,7 @@ export class Log {
     return this.lines.at(0)?.id ?? 1;
   }
 
-  /** @param {Line[]} latest the end of the log, from a fresh view */
+  /** @param {LogLine[]} latest the end of the log, from a fresh view */
   catchUp(latest) {
     const start = latest.at(0)?.id ?? 1;
     // An undo that this page missed may have struck any line it holds, so those are fetched afresh when wanted.
@@ -40,15 +40,15 @@ export class Log {
     this.#noteMissed();
   }
 
-  /** @param {Line[]} lines @param {number[]} undone @param {boolean} tumble */
+  /** @param {LogLine[]} lines @param {number[]} undone @param {boolean} tumble */
   add(lines, undone, tumble) {
-    const struck = (/** @type {Line} */ line) => line.change !== undefined && undone.includes(line.change);
+    const struck = (/** @type {LogLine} */ line) => line.change != null && undone.includes(line.change);
     this.lines = [...this.lines, ...lines].map((line) => (struck(line) ? { ...line, undone: true } : line));
     if (tumble) for (const { id } of lines) this.tumbling.add(id);
     if (!document.hidden) this.seen.set(this.lastId);
   }
 
-  /** @param {Line[]} lines */
+  /** @param {LogLine[]} lines */
   land(lines) {
     for (const { id } of lines) this.tumbling.delete(id);
   }

@@ -1,11 +1,11 @@
+import { mayPass, RETRY_MS } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
 /** @import { Socket } from "../lib/socket.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Answer, Command } from "../types.js" */
-/** @typedef {{from: string, command: Command}} Posted a command, and the draft that it came from */
+/** @typedef {{from: string, command: Command}} Posted a command, and the entry that it came from */
 
-const RETRY_MS = 1500;
-const TRY_AGAIN = ["too_fast", "unavailable"];
 // A larger message closes the socket, and would then be sent again for ever.
 const LARGEST = 60_000;
 
@@ -24,7 +24,7 @@ export class Outbox {
     this.posted.push({ from, command });
     this.kept.set(this.posted);
     if (new Blob([JSON.stringify(command)]).size <= LARGEST) this.socket.send(command);
-    else this.answered({ key: command.key, error: { code: "too_large", message: "That is too long to send." } });
+    else this.answered({ key: command.key, error: { code: "too_large", message: _("That is too long to send.") } });
     redraw();
   }
 
@@ -36,13 +36,13 @@ export class Outbox {
   answered({ key, error }) {
     const posted = this.posted.find(({ command }) => command.key === key);
     if (!posted) return;
-    if (error && TRY_AGAIN.includes(error.code)) {
+    if (error && mayPass(error)) {
       setTimeout(() => this.posted.includes(posted) && this.socket.send(posted.command), RETRY_MS);
-      this.table.drafts.named(posted.from).error = error.message;
+      this.table.entries.named(posted.from).error = error.message;
       return;
     }
     this.posted = this.posted.filter((other) => other !== posted);
     this.kept.set(this.posted);
-    this.table.drafts.named(posted.from).answered(posted.command, error);
+    this.table.entries.named(posted.from).answered(posted.command, error);
   }
 }

@@ -1,10 +1,12 @@
 import { bringHint } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { button, h, redraw, section } from "../lib/dom.js";
-import { drawLine, drawPiece, hasDice, mentions } from "./line.js";
+import { _, ngettext, rich } from "../lib/words.js";
+import { drawLine, drawPiece, hasDice, rolledBy } from "./line.js";
 import { inviteCode } from "./links.js";
 import { offerButtons, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
-import { characterCard, goesOnSheet, jottings } from "./party.js";
+import { characterCard, goesOnSheet } from "./party.js";
+import { jottings } from "./sheet.js";
 import { readMissed } from "./story.js";
 /** @import { Table } from "./table.js" */
 
@@ -15,10 +17,10 @@ const RECENT_ROLLS = 6;
 function ownRoll({ log, view, isGM }) {
   const mine = isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
   const rolls = log.lines.filter((line) => hasDice(line) && !line.undone).slice(-RECENT_ROLLS);
-  const own = rolls.findLast((line) => mine.some(({ name }) => mentions(line, name)));
+  const own = rolls.findLast((line) => mine.some((character) => rolledBy(line, character)));
   const verdict = own?.pieces.find((piece) => typeof piece === "object" && piece.type === "verdict");
   return own && verdict && own !== rolls.at(-1) && !log.tumbling.has(own.id) && h("details.own-roll.tucked", { key: own.id },
-    h("summary", {}, "Your last roll: ", drawPiece(verdict, false)), drawLine(own, false));
+    h("summary", {}, rich("Your last roll: {verdict}", { verdict: drawPiece(verdict, false) })), drawLine(own, false));
 }
 
 /** The latest roll, and the latest word after it. @param {Table} table */
@@ -41,11 +43,11 @@ function missedCard(table) {
     caughtUp.set(missed.first);
     redraw();
   };
-  const lines = missed.count === 1 ? "1 line" : `${missed.count} lines`;
-  return h("div.welcome.card.listed", {}, h("p", {}, h("strong", {}, "Welcome back. "), `The story grew by ${lines}.`),
+  const grown = ngettext("The story grew by {n} line.", "The story grew by {n} lines.", missed.count);
+  return h("div.welcome.card.listed", {}, h("p", {}, h("strong", {}, _("Welcome back."), " "), grown),
     h("div.row", {},
-      button("Read what you missed", () => attempt(() => readMissed(table).then(dismiss)), ".small.primary"),
-      button("Skip", dismiss, ".small")));
+      button(_("Read what you missed"), () => attempt(() => readMissed(table).then(dismiss)), ".small.primary"),
+      button(_("Skip"), dismiss, ".small")));
 }
 
 /** @param {Table} table */
@@ -56,14 +58,14 @@ function gatheringCard(table) {
     gathered.set(true);
     redraw();
   };
-  return h("div.gathering.card.stack", {}, h("h2", {}, "Gather your players"), inviteCode(table), button("Everyone’s here", putAway));
+  return h("div.gathering.card.stack", {}, h("h2", {}, _("Gather your players")), inviteCode(table), button(_("Everyone’s here"), putAway));
 }
 
 /** @param {Table} table */
 function notesCard(table) {
   const [write, ...others] = offersIn(table, "notes");
   return write && h("div.notes.card.stack", {},
-    jottings("Only you see these", table.view.notes ?? []),
+    jottings(_("Only you see these"), table.view.notes ?? []),
     offerForm(table, write),
     others.length > 0 && h("div.row", {}, others.map((offer) => offerButtons(table, offer))));
 }
@@ -71,13 +73,13 @@ function notesCard(table) {
 /** @param {Table} table */
 function chanceCards(table) {
   const roll = table.log.lines.findLast(hasDice);
-  const inRoll = table.view.characters.filter(({ name }) => roll && mentions(roll, name));
+  const inRoll = table.view.characters.filter((character) => roll && rolledBy(roll, character));
   const chances = offersIn(table, "chance");
   const earlier = chances.filter(({ verb, about }) => table.game.passing?.includes(verb) && !inRoll.some(({ id }) => id === about));
   return [
     chances.filter((offer) => !earlier.includes(offer)).map((offer) => offerCard(table, offer)),
     earlier.length > 0 && h("details.earlier.tucked", {},
-      h("summary", {}, `From earlier rolls (${earlier.length})`),
+      h("summary", {}, _("From earlier rolls ({count})", { count: earlier.length })),
       h("div.stack", {}, earlier.map((offer) => offerCard(table, offer)))),
   ];
 }
@@ -95,16 +97,16 @@ export function drawPlay(table) {
     missedCard(table),
     bringHint(table),
     table.game.spotlight?.(table),
-    now.length > 0 && section("Your move", now.map(card)),
-    directing.length > 0 && h("div.directing.row", { role: "group", "aria-label": "Run the scene" },
+    now.length > 0 && section(_("Your move"), now.map(card)),
+    directing.length > 0 && h("div.directing.row", { role: "group", "aria-label": _("Run the scene") },
       directing.map((offer) => offerButtons(table, offer))),
     drawTray(table),
     chanceCards(table),
     gatheringCard(table),
     moves.map(card),
     table.game.stage?.(view),
-    mine.length > 0 && h("div.mine", {}, section("Your sheet", mine.map((character) => characterCard(table, character)))),
-    tools.length > 0 && section(table.isGM ? "Behind the screen" : "Odds and ends",
+    mine.length > 0 && h("div.mine", {}, section(_("Your sheet"), mine.map((character) => characterCard(table, character)))),
+    tools.length > 0 && section(table.isGM ? _("Behind the screen") : _("Odds and ends"),
       h("div.tools", {}, tools.map((offer) => offerButtons(table, offer, "")))),
     notesCard(table),
   ];

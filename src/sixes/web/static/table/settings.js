@@ -2,33 +2,36 @@ import { keepsakes } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h, named, section } from "../lib/dom.js";
+import { _, rich } from "../lib/words.js";
 import { openScreenLink, openSeatLink } from "./links.js";
 import { offerForm, offersIn } from "./offers.js";
 import { presence } from "./presence.js";
 /** @import { Table } from "./table.js" */
-/** @import { Seat } from "../types.js" */
+/** @import { Seat } from "../view.js" */
 
 /** @param {Table} table @param {Seat} seat */
 async function relink(table, seat) {
-  if (!(await confirmed(`Give ${seat.name} a new link? The old one will stop working.`, "Make a new link"))) return;
+  const { name } = seat;
+  if (!(await confirmed(_("Give {name} a new link? The old one will stop working.", { name }), _("Make a new link")))) return;
   const { token } = await table.call("POST", `/seats/${seat.id}/link`);
-  openSeatLink(table, `New link for ${seat.name}`, token, "Whoever opens this takes the seat, with its characters.");
+  openSeatLink(table, _("New link for {name}", { name }), token, _("Whoever opens this takes the seat, with its characters."));
 }
 
 /** @param {Table} table @param {Seat} seat */
 async function unseat(table, seat) {
-  if (await confirmed(`Remove ${seat.name} from the table? Their characters pass to you.`, "Remove the seat")) {
+  if (await confirmed(_("Remove {name} from the table? Their characters pass to you.", { name: seat.name }), _("Remove the seat"))) {
     await table.call("DELETE", `/seats/${seat.id}`);
   }
 }
 
 /** @param {Table} table @param {Seat} seat */
 function seatRow(table, seat) {
+  const name = named(seat.name);
   return h("li.seat.listed", { key: seat.id },
-    h("p", {}, named(seat.name), seat.id === table.view.me.id && " (you)", " ", presence(table, seat.id)),
+    h("p", {}, seat.id === table.view.me.id ? rich("{name} (you)", { name }) : name, " ", presence(table, seat.id)),
     table.isGM && seat.role === "player" && h("div.row", {},
-      button("New link", () => attempt(() => relink(table, seat)), ".small"),
-      button("Remove", () => attempt(() => unseat(table, seat)), ".small")));
+      button(_("New link"), () => attempt(() => relink(table, seat)), ".small"),
+      button(_("Remove"), () => attempt(() => unseat(table, seat)), ".small")));
 }
 
 /** @param {Table} table */
@@ -36,9 +39,9 @@ function houseRules(table) {
   const rules = offersIn(table, "rules");
   if (rules.length > 0) return h("div.rules.card", {}, rules.map((offer) => offerForm(table, offer)));
   return h("ul.rules.card", {}, Object.entries(table.view.options).map(([name, value]) => {
-    const rule = table.view.rules?.find((each) => each.name === name);
+    const rule = table.view.rules.find((each) => each.name === name);
     return h("li.rule", {},
-      h("p.listed", {}, h("strong", {}, rule?.label ?? name.replaceAll("-", " ")), h("span.setting", {}, value)),
+      h("p.listed", {}, h("strong", {}, rule?.label ?? name), h("span.setting", {}, value)),
       rule && h("p.aside", {}, rule.about));
   }));
 }
@@ -46,15 +49,16 @@ function houseRules(table) {
 /** Seats, links and house rules. @param {Table} table */
 export function drawSettings(table) {
   const seats = table.view.seats.filter(({ role }) => role !== "screen");
-  const ownLink = () => openSeatLink(table, "Your own link", table.token, "Open this on your other device. Keep it to yourself: whoever has it plays as you.");
+  const ownLink = () =>
+    openSeatLink(table, _("Your own link"), table.token, _("Open this on your other device. Keep it to yourself: whoever has it plays as you."));
   return [
-    section("Seats",
+    section(_("Seats"),
       h("ul.card.stack", {}, seats.map((seat) => seatRow(table, seat))),
       h("div.tools", {},
-        table.isGM && button("Big screen", () => attempt(() => openScreenLink(table))),
-        button("Use another device", ownLink))),
+        table.isGM && button(_("Big screen"), () => attempt(() => openScreenLink(table))),
+        button(_("Use another device"), ownLink))),
     keepsakes(table),
-    section("House rules", houseRules(table)),
-    section("Odds", h("div.tools", {}, h("a.button", { href: `/odds?game=${table.view.engine}`, target: "_blank" }, "Look up the odds"))),
+    section(_("House rules"), houseRules(table)),
+    section(_("Odds"), h("div.tools", {}, h("a.button", { href: `/odds?game=${table.view.engine}`, target: "_blank" }, _("Look up the odds")))),
   ];
 }

@@ -1,6 +1,7 @@
 import { attempt } from "../lib/announce.js";
 import { button, h, onRedraw, patch } from "../lib/dom.js";
 import { day } from "../lib/time.js";
+import { _ } from "../lib/words.js";
 import { drawLine } from "./line.js";
 /** @import { Table } from "./table.js" */
 
@@ -9,19 +10,19 @@ const NEAR_END = 60;
 /** The whole log. It follows new lines only while the reader is at the end. @param {Table} table */
 export function storyPanel(table) {
   const { log } = table;
-  const root = h("div.story", { tabindex: 0, role: "group", "aria-label": "Lines of the story" });
+  const root = h("div.story", { tabindex: 0, role: "group", "aria-label": _("Lines of the story") });
   let following = true;
   let drawn = { lines: /** @type {unknown} */ (null), marks: "" };
 
   function draw() {
     const lines = log.lines.flatMap((line, at) => [
       (at === 0 || day(line.at) !== day(log.lines[at - 1].at)) && h("p.divider", { key: day(line.at) }, day(line.at)),
-      line.id === log.missed?.first && h("p.missed.divider", { tabindex: -1 }, "What you missed"),
+      line.id === log.missed?.first && h("p.missed.divider", { tabindex: -1 }, _("What you missed")),
       drawLine(line, log.tumbling.has(line.id)),
     ]);
     return [
-      log.firstId > 1 && button("Earlier in the story", () => attempt(() => log.reachBack()), ".small"),
-      lines.length > 0 ? lines : h("p.aside", {}, "A blank page. The story starts when someone sits down."),
+      log.firstId > 1 && button(_("Earlier in the story"), () => attempt(() => log.reachBack()), ".small"),
+      lines.length > 0 ? lines : h("p.aside", {}, _("A blank page. The story starts when someone sits down.")),
     ];
   }
 

@@ -1,14 +1,18 @@
 import { cheer, countDown, speak } from "../lib/announce.js";
 import { call } from "../lib/api.js";
 import { TUMBLE_MS } from "../lib/dice.js";
-import { redraw } from "../lib/dom.js";
+import { redraw, redrawSoon } from "../lib/dom.js";
 import { remembered } from "../lib/storage.js";
-import { Drafts } from "./drafts.js";
+import { _ } from "../lib/words.js";
+import { edited } from "./edits.js";
+import { Entries } from "./entries.js";
 import { hasDice } from "./line.js";
 import { Log } from "./log.js";
 import { Outbox } from "./outbox.js";
+import { Upkeep } from "./upkeep.js";
 /** @import { Socket } from "../lib/socket.js" */
-/** @import { Game, Message, Update, View } from "../types.js" */
+/** @import { Game, LiveView, Message } from "../types.js" */
+/** @import { Edit, Update } from "../view.js" */
 
 const QUIET_OUTAGE_MS = 1500;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -25,7 +29,7 @@ export class Table {
   #landed = Promise.resolve();
   #heard = Promise.resolve();
 
-  /** @param {View} view @param {Game} game @param {string} token @param {string} address @param {Socket} socket */
+  /** @param {LiveView} view @param {Game} game @param {string} token @param {string} address @param {Socket} socket */
   constructor(view, game, token, address, socket) {
     this.view = view;
     this.game = game;
@@ -33,7 +37,8 @@ export class Table {
     this.address = address;
     this.log = new Log(this);
     this.outbox = new Outbox(this, socket);
-    this.drafts = new Drafts(this);
+    this.entries = new Entries(this);
+    this.upkeep = new Upkeep(this);
   }
 
   get isGM() {
@@ -45,9 +50,9 @@ export class Table {
     return remembered(`${name}:${this.view.id}:${this.view.me.id}`, fallback);
   }
 
-  /** @param {string} method @param {string} path under this table's own @param {unknown} [body] */
-  call(method, path, body) {
-    return call(method, `/api/tables/${this.view.id}${path}`, { token: this.token, body });
+  /** @param {string} method @param {string} path under this table's own @param {unknown} [body] @param {AbortSignal} [signal] */
+  call(method, path, body, signal) {
+    return call(method, `/api/tables/${this.view.id}${path}`, { token: this.token, body, signal });
   }
 
   /** @param {Table["tab"]} tab */
@@ -58,7 +63,7 @@ export class Table {
 
   /** Nothing overtakes a countdown, so that neither the log nor a screen reader spoils it. @param {Message} message */
   receive(message) {
-    const lines = message.type === "update" ? (message.log ?? []) : [];
+    const lines = message.type === "update" ? message.log : [];
     const headline = lines.map((line) => this.game.suspense?.(line)).find(Boolean);
     this.#heard = this.#heard
       .then(() => (headline && !document.hidden ? this.#buildUp(headline) : null))
@@ -95,13 +100,13 @@ export class Table {
   }
 
   /** @param {Update} update */
-  #hear({ log = [], changed = {}, undone = [] }) {
+  #hear({ log, edits = [], undone = [] }) {
     const tumble = log.some(hasDice) && !stillness.matches && !document.hidden;
     this.log.add(log, undone, tumble);
-    if (tumble) redraw();
+    if (tumble) redrawSoon();
     this.#afterDice(tumble ? TUMBLE_MS : 0, () => {
       this.log.land(log);
-      this.#change(changed);
+      this.#edit(edits);
       for (const line of log) {
         speak(line.text);
         const headline = this.game.cheer?.(line);
@@ -110,27 +115,19 @@ export class Table {
     });
   }
 
-  /** @param {Record<string, any>} changed */
-  #change(changed) {
+  /** @param {Edit[]} edits */
+  #edit(edits) {
     const before = this.view;
-    this.view = { ...before, ...changed };
-    /** @param {string} who */
-    const known = (who) => before.characters.find(({ id }) => id === who);
-    this.view.characters = (changed.characters ?? before.characters).map((/** @type {any} */ item) =>
-      typeof item === "string" ? known(item) : { ...known(item.id), ...item },
-    );
-    this.view.offers = (changed.offers ?? before.offers).flatMap((/** @type {any} */ item) =>
-      Array.isArray(item) ? before.offers.slice(...item) : item,
-    );
+    this.view = edits.reduce(edited, before);
     for (const offer of this.view.offers) {
       const fresh = offer.group === "now" && !offer.under && !before.offers.some(({ id }) => id === offer.id);
-      if (fresh) speak(`Your move. ${offer.prompt || offer.label}`);
+      if (fresh) speak(_("Your move. {prompt}", { prompt: offer.prompt || offer.label }));
     }
   }
 
   /** Changes wait, in order, so that no sheet gives away a roll still in the air. @param {number} wait @param {() => void} change */
   #afterDice(wait, change) {
     const due = wait && new Promise((done) => setTimeout(done, wait));
-    this.#landed = Promise.all([this.#landed, due]).then(change).then(redraw).catch(reportError);
+    this.#landed = Promise.all([this.#landed, due]).then(change).then(redrawSoon).catch(reportError);
   }
 }

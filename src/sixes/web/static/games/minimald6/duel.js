@@ -1,51 +1,55 @@
 import { h } from "../../lib/dom.js";
+import { _, ngettext, nrich, rich } from "../../lib/words.js";
 import { dice, hearts, heroOf, isWestern, listed, nameOf, place, stamp } from "./parts.js";
 import { drawStandoff } from "./standoff.js";
-/** @import { D6View, Duel, Duelist } from "./types.js" */
+/** @import { DuelView, Duelist, GameView } from "./view.js" */
 
+/** @type {Record<string, string>} */
+const STEPS = { staredown: _("Staredown"), targeting: _("Targeting"), draw: _("Draw"), fire: _("Fire") };
 /** What a success and a failure are called, in each step. @type {Record<string, string[]>} */
-const OUTCOMES = { staredown: ["Steady", "Flinched"], draw: ["Quick", "Slow"], fire: ["On target", "Missed"] };
+const OUTCOMES = { staredown: [_("Steady"), _("Flinched")], draw: [_("Quick"), _("Slow")], fire: [_("On target"), _("Missed")] };
 
-/** @param {Duel} scene @param {Duelist} duelist */
+/** @param {DuelView} scene @param {Duelist} duelist */
 function standing({ over, step }, { out, hits, check, acted, edge, shaken }) {
-  if (over && hits > 0) return stamp(hits === 1 ? "Hit" : `Hit ${hits} times`, "bad");
-  if (out) return stamp("Out");
-  if (over) return stamp("Unharmed", "good");
+  if (over && hits > 0) return stamp(hits === 1 ? _("Hit") : ngettext("Hit {n} time", "Hit {n} times", hits), "bad");
+  if (out) return stamp(_("Out"));
+  if (over) return stamp(_("Unharmed"), "good");
   if (acted && check?.step === step) return stamp(OUTCOMES[step][check.success ? 0 : 1], check.success ? "good" : "bad");
-  if (acted) return stamp("Chosen");
+  if (acted) return stamp(_("Chosen"));
   return [
-    h("span.pending", {}, step === "targeting" ? "Choosing…" : "To roll…"),
-    edge && h("small", {}, "Has the edge"),
-    shaken && h("small", {}, "Shaken"),
+    h("span.pending", {}, step === "targeting" ? _("Choosing…") : _("To roll…")),
+    edge && h("small", {}, _("Has the edge")),
+    shaken && h("small", {}, _("Shaken")),
   ];
 }
 
-/** @param {D6View} view @param {Duel} scene @param {Duelist} duelist */
+/** @param {GameView} view @param {DuelView} scene @param {Duelist} duelist */
 function drawDuelist(view, scene, duelist) {
   const { check, target, acted, out } = duelist;
-  const secret = scene.step === "targeting";
+  const name = nameOf(scene.duelists, target);
+  const aim = scene.step === "targeting" ? rich("secretly aims at {name}", { name }) : rich("aims at {name}", { name });
   return place(view, duelist, { awaited: !scene.over && !acted && !out, out },
     hearts(heroOf(view, duelist)),
     check && check.step === (scene.over ? "fire" : scene.step) && dice(check.faces),
     standing(scene, duelist),
-    target && scene.duelists.length > 2 && h("small.aim", {}, secret ? "secretly aims at " : "aims at ", nameOf(scene.duelists, target)));
+    target && scene.duelists.length > 2 && h("small.aim", {}, aim));
 }
 
-/** @param {Duel} scene */
+/** @param {DuelView} scene */
 function ending({ duelists }) {
   const hit = duelists.filter(({ hits }) => hits > 0);
-  if (hit.length > 0) return ["The smoke clears. ", listed(hit), hit.length === 1 ? " is hit." : " are hit."];
+  if (hit.length > 0) return nrich("The smoke clears. {names} is hit.", "The smoke clears. {names} are hit.", hit.length, { names: listed(hit) });
   const fired = duelists.every(({ check, out }) => out || check?.step === "fire");
-  return fired ? "The smoke clears. Nobody is hit." : "The duel is off.";
+  return fired ? _("The smoke clears. Nobody is hit.") : _("The duel is off.");
 }
 
-/** @param {D6View} view @param {Duel} scene */
+/** @param {GameView} view @param {DuelView} scene */
 export function duel(view, scene) {
   const now = scene.steps.indexOf(scene.step);
   return {
-    title: "Duel",
-    progress: h("ol.duel-steps", { "aria-label": "Steps" }, scene.steps.map((step, at) =>
-      h("li", { "aria-current": at === now ? "step" : null, "data-done": at < now }, step))),
+    title: _("Duel"),
+    progress: h("ol.duel-steps", { "aria-label": _("Steps") }, scene.steps.map((step, at) =>
+      h("li", { "aria-current": at === now ? "step" : null, "data-done": at < now }, STEPS[step]))),
     body: [drawStandoff(scene, isWestern(view)), h("ul.places", {}, scene.duelists.map((duelist) => drawDuelist(view, scene, duelist)))],
     ending: ending(scene),
   };

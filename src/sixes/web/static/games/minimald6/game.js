@@ -1,19 +1,27 @@
 import { h } from "../../lib/dom.js";
+import { _, rich } from "../../lib/words.js";
 import { howTo } from "./how-to.js";
 import { drawScene } from "./scene.js";
 import { drawNewcomer, drawSheet } from "./sheet.js";
-/** @import { Game } from "../../types.js" */
-/** @import { D6View, Hero } from "./types.js" */
+/** @import { Game, LiveView } from "../../types.js" */
+/** @import { D6Sheet, GameView } from "./view.js" */
 
-/** @type {Game<Hero, D6View>} */
+// The words that theme.css prints at the top of a poster.
+for (const [name, words] of [["--wanted", _("WANTED")], ["--riders-wanted", _("RIDERS WANTED")]]) {
+  document.documentElement.style.setProperty(name, JSON.stringify(words));
+}
+
+/** @type {Game<D6Sheet, GameView>} */
 export default {
-  badge: (hero) => hero.class && h("p.calling", {}, h("bdi", {}, hero.class), ` · level ${hero.level}`),
+  badge: (hero) => hero.class && h("p.calling", {}, rich("{class} · level {level}", { class: h("bdi", {}, hero.class), level: hero.level })),
   sheet: drawSheet,
   spotlight(table) {
-    const view = /** @type {D6View} */ (table.view);
+    const view = /** @type {LiveView & GameView} */ (table.view);
     return [drawNewcomer(table, view), drawScene(table, view)];
   },
+  making: ["become"],
+  startsWithRoll: true,
   howTo,
-  sampleSheet: "Name: Ada\nClass: Gambler\nStats: strong 3, nimble 5, lucky 4, intense 2\nSpecials: a fast horse",
-  suspense: (line) => (line.kind === "duel.revealed" ? "Who aims at whom?" : null),
+  sampleSheet: _("Name: Ada\nClass: Gambler\nStats: strong 3, nimble 5, lucky 4, intense 2\nSpecials: a fast horse"),
+  suspense: (line) => (line.kind === "duel.revealed" ? _("Who aims at whom?") : null),
 };

@@ -1,28 +1,29 @@
 import { h } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
 import { drawSteps } from "../steps.js";
-/** @import { D6View } from "./types.js" */
+/** @import { GameView } from "./view.js" */
 /** @typedef {Parameters<typeof drawSteps>[0]} Steps */
 
 /** @type {Steps} */
 const CHECKS = [
-  ["Any 5 or 6 does it", [2, 5], "When something is risky, roll two dice. One 5 or 6 is a success. Dice are never added."],
-  ["Play to your strengths", [1, 3, 6], "A stat of 5 or 6, or a special that helps, adds a die. A stat of 1 or 2, or bad odds, takes one away. You always roll one to three."],
+  [_("Any 5 or 6 does it"), [2, 5], _("When something is risky, roll two dice. One 5 or 6 is a success. Dice are never added.")],
+  [_("Play to your strengths"), [1, 3, 6], _("A stat of 5 or 6, or a special that helps, adds a die. A stat of 1 or 2, or bad odds, takes one away. You always roll one to three.")],
 ];
 
 /** Each scene, by a table option that only settings with that scene have. @type {Record<string, Steps[number]>} */
 const SCENES = {
-  "deadly-duels": ["Duels", [6], "Stare them down, draw, fire. Fail a step and you roll a die fewer in the next. With three or more, everyone picks a target in secret. All shots land together."],
-  "showdown-loss": ["Poker", [4, 6], "Your Money Die starts at 2. Roll a hidden hand, cheating if you dare, then stay or pass. The highest die wins 1 money and everyone else loses 1. At 0 you are broke."],
-  ammo: ["Gunfights", [5, 1], "Each round you shoot, reload or dodge, in any order, and hits land when the round ends. Reloading or dodging puts you in cover for the next round."],
+  "deadly-duels": [_("Duels"), [6], _("Stare them down, draw, fire. Fail a step and you roll a die fewer in the next. With three or more, everyone picks a target in secret. All shots land together.")],
+  "showdown-loss": [_("Poker"), [4, 6], _("Your Money Die starts at 2. Roll a hidden hand, cheating if you dare, then stay or pass. The highest die wins 1 money and everyone else loses 1. At 0 you are broke.")],
+  ammo: [_("Gunfights"), [5, 1], _("Each round you shoot, reload or dodge, in any order, and hits land when the round ends. Reloading or dodging puts you in cover for the next round.")],
 };
 
-/** @param {D6View} view */
+/** @param {GameView} view */
 export function howTo({ options }) {
   const scenes = Object.entries(SCENES).filter(([option]) => option in options).map(([, step]) => step);
   return [
     drawSteps([...CHECKS, ...scenes]),
-    h("p", {}, "A hit takes 1 health. At 0 you are down until the GM heals you. House rules are under Table."),
-    h("p", {}, h("strong", {}, "Running the game? "), "Describe the trouble, and ask for a check from a character’s sheet. You can move for anyone who has stepped away, but you never see their secrets.",
-      scenes.length > 0 && " Start a scene from Behind the screen."),
+    h("p", {}, _("A hit takes 1 health. At 0 you are down until the GM heals you. House rules are under Table.")),
+    h("p", {}, h("strong", {}, _("Running the game?"), " "), _("Describe the trouble, and ask for a check from a character’s sheet. You can move for anyone who has stepped away, but you never see their secrets."),
+      scenes.length > 0 && [" ", _("Start a scene from Behind the screen.")]),
   ];
 }

@@ -1,10 +1,12 @@
 // What the three scenes draw alike.
 import { drawDice } from "../../lib/dice.js";
 import { h, named } from "../../lib/dom.js";
+import { _, allOf } from "../../lib/words.js";
 /** @import { Child } from "../../types.js" */
-/** @import { D6View, Hero, Someone } from "./types.js" */
+/** @import { D6Sheet, GameView } from "./view.js" */
+/** @typedef {{id: string, name: string}} Someone */
 
-/** Other settings share these rules, but not the hats. @param {D6View} view */
+/** Other settings share these rules, but not the hats. @param {GameView} view */
 export const isWestern = ({ game }) => game === "d6ringer";
 
 /** @param {number[]} faces @param {number[]} [dim] */
@@ -20,28 +22,28 @@ export function short(name, most = 20) {
 }
 
 /** @param {Someone[]} people @param {string | null} id */
-export const nameOf = (people, id) => named(short(people.find((one) => one.id === id)?.name ?? "someone", 12));
+export const nameOf = (people, id) => named(short(people.find((one) => one.id === id)?.name ?? _("someone"), 12));
 
-/** As in "Doc, Bart and Kate". @param {Someone[]} people */
-export const listed = (people) => people.map(({ name }, at) => [at > 0 && (at === people.length - 1 ? " and " : ", "), named(short(name))]);
+/** @param {Someone[]} people */
+export const listed = (people) => allOf(people.map(({ name }) => named(short(name))));
 
-/** Nothing, for a character who has since been removed. @param {D6View} view @param {Someone} someone */
+/** Nothing, for a character who has since been removed. @param {GameView} view @param {Someone} someone */
 export const heroOf = (view, { id }) => view.characters.find((hero) => hero.id === id);
 
-/** @param {Hero | undefined} hero */
+/** @param {D6Sheet | undefined} hero */
 export function hearts(hero) {
   if (!hero) return null;
   const { health, max_health: most } = hero;
-  const drawn = most > 8 ? `♥ ${health} of ${most}` : Array.from({ length: most }, (_, at) => h("i", { "data-lost": at >= health }));
-  return h("span.hearts", { role: "img", "aria-label": `health ${health} of ${most}` }, drawn);
+  const drawn = most > 8 ? _("♥ {health} of {most}", { health, most }) : [...Array(most).keys()].map((at) => h("i", { "data-lost": at >= health }));
+  return h("span.hearts", { role: "img", "aria-label": _("health {health} of {most}", { health, most }) }, drawn);
 }
 
 /**
  * One character's place in a scene.
- * @param {D6View} view @param {Someone} someone @param {{awaited: boolean, out: boolean}} marks @param {Child[]} children
+ * @param {GameView} view @param {Someone} someone @param {{awaited: boolean, out: boolean}} marks @param {Child[]} children
  */
 export function place(view, someone, { awaited, out }, ...children) {
   const mine = view.me.role === "player" && heroOf(view, someone)?.seat === view.me.id;
   return h("li.place", { key: someone.id, "aria-label": someone.name, "data-awaited": awaited, "data-out": out, "data-mine": mine },
-    h("p.who", { title: someone.name }, named(someone.name)), mine && h("small.you", {}, "you"), children);
+    h("p.who", { title: someone.name }, named(someone.name)), mine && h("small.you", {}, _("you")), children);
 }

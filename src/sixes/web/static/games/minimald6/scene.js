@@ -1,15 +1,17 @@
 import { button, h, redraw } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
 import { hasDice } from "../../table/line.js";
 import { duel } from "./duel.js";
 import { gunfight } from "./gunfight.js";
 import { poker } from "./poker.js";
 /** @import { Table } from "../../table/table.js" */
-/** @import { D6View, Scene } from "./types.js" */
+/** @import { GameView } from "./view.js" */
+/** @typedef {NonNullable<GameView["scene"]>} Scene */
 
 const ENDING_MS = 60_000;
 let timer = 0;
 
-/** @param {D6View} view @param {Scene} scene */
+/** @param {GameView} view @param {Scene} scene */
 function partsOf(view, scene) {
   if (scene.kind === "duel") return duel(view, scene);
   return scene.kind === "poker" ? poker(view, scene) : gunfight(view, scene);
@@ -31,7 +33,7 @@ function lingers(table, scene) {
   return left > 0;
 }
 
-/** @param {Table} table @param {D6View} view */
+/** @param {Table} table @param {GameView} view */
 export function drawScene(table, view) {
   const { scene } = view;
   // An undo can reopen a scene, which then ends afresh.
@@ -47,5 +49,5 @@ export function drawScene(table, view) {
     h("div.scene-head", {}, h("h2", {}, title), !scene.over && progress),
     scene.over && h("p.ending", {}, ending),
     body,
-    scene.over && view.me.role !== "screen" && button("Back to the story", putAway, ".small"));
+    scene.over && view.me.role !== "screen" && button(_("Back to the story"), putAway, ".small"));
 }

@@ -1,37 +1,39 @@
 import { h, named } from "../../lib/dom.js";
+import { _, ngettext, rich } from "../../lib/words.js";
 import { hasDice } from "../../table/line.js";
 import { dice, hearts, isWestern, short, stamp } from "./parts.js";
 /** @import { Table } from "../../table/table.js" */
 /** @import { Pick } from "../../types.js" */
-/** @import { D6View, Hero } from "./types.js" */
+/** @import { D6Sheet, GameView } from "./view.js" */
 
-/** @param {Hero} hero @param {Pick | null} pick */
+/** @param {D6Sheet} hero @param {Pick | null} pick */
 function drawStats({ stats }, pick) {
-  return h("ul.stats", { "aria-label": "Stats" }, Object.entries(stats).map(([name, score]) => {
+  return h("ul.stats", { "aria-label": _("Stats") }, Object.entries(stats).map(([name, score]) => {
     const parts = [dice([score]), h("bdi", {}, name)];
     return h("li", {}, pick ? h("button.stat", { type: "button", onclick: () => pick("stat", name) }, parts) : h("div.stat", {}, parts));
   }));
 }
 
-/** @param {Hero} hero */
+/** @param {D6Sheet} hero */
 function drawSpecials({ specials }) {
-  return specials.length > 0 && h("ul.specials", { "aria-label": "Specials" }, specials.map((special) => h("li", {}, h("bdi", {}, special))));
+  return specials.length > 0 && h("ul.specials", { "aria-label": _("Specials") }, specials.map((special) => h("li", {}, h("bdi", {}, special))));
 }
 
-/** @param {Hero} hero @param {Pick | null} pick */
+/** @param {D6Sheet} hero @param {Pick | null} pick */
 export function drawSheet(hero, pick) {
   const { picks, equipment, tribe } = hero;
   return [
-    h("p.health", {}, hearts(hero), hero.health === 0 && stamp("Down", "bad")),
+    h("p.health", {}, hearts(hero), hero.health === 0 && stamp(_("Down"), "bad")),
     drawStats(hero, pick),
     drawSpecials(hero),
-    hero.class && picks > 0 && h("p.aside", {}, picks === 1 ? "One more special to pick." : `${picks} more specials to pick.`),
-    tribe && h("p.aside", {}, "Tribe: ", named(tribe)),
-    !hero.npc && equipment.length > 0 && h("details.kit.tucked", {}, h("summary", {}, "Equipment"), h("p", {}, equipment.join(", "))),
+    hero.class && picks > 0 && h("p.aside", {},
+      picks === 1 ? _("One more special to pick.") : ngettext("{n} more special to pick.", "{n} more specials to pick.", picks)),
+    tribe && h("p.aside", {}, rich("Tribe: {tribe}", { tribe: named(tribe) })),
+    !hero.npc && equipment.length > 0 && h("details.kit.tucked", {}, h("summary", {}, _("Equipment")), h("p", {}, equipment.join(", "))),
   ];
 }
 
-/** A newcomer chooses a class with their stats in sight, then sees who they are until play begins. @param {Table} table @param {D6View} view */
+/** A newcomer chooses a class with their stats in sight, then sees who they are until play begins. @param {Table} table @param {GameView} view */
 export function drawNewcomer(table, view) {
   const { characters, offers, scene } = view;
   const newcomer = table.remembered("newcomer", "");
@@ -41,8 +43,9 @@ export function drawNewcomer(table, view) {
   if (id !== newcomer.get()) newcomer.set(id);
   const hero = characters.find((one) => one.id === id);
   if (!hero) return null;
-  const arrives = isWestern(view) ? " rides into town" : " arrives";
+  const name = named(short(hero.name));
+  const arrives = isWestern(view) ? rich("{name} rides into town", { name }) : rich("{name} arrives", { name });
   return h("div.newcomer.card.stack", { "data-spotlight": hero.class },
-    h("h2", {}, named(short(hero.name)), hero.class ? [", the ", h("bdi", {}, hero.class)] : arrives),
+    h("h2", {}, hero.class ? rich("{name}, the {class}", { name, class: h("bdi", {}, hero.class) }) : arrives),
     hero.class ? drawSpecials(hero) : drawStats(hero, null));
 }

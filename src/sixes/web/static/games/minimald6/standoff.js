@@ -1,7 +1,7 @@
 // The duel as a picture: everyone in the street, and an arrow for each target that this seat knows.
 import { h } from "../../lib/dom.js";
 import { short } from "./parts.js";
-/** @import { Duel, Duelist } from "./types.js" */
+/** @import { DuelView, Duelist } from "./view.js" */
 /** @typedef {{x: number, y: number}} Spot */
 
 const MESAS = "M0 70V44l14-2 8-16h34l7 18 20 8 30 6h130l22-8 6-20h18l4 12 8 1 5-21h32l8 22 14 4v24z";
@@ -21,7 +21,7 @@ function spot(at, count) {
   return { x: 180 + 128 * Math.sin(angle), y: (count === 3 ? 92 : 82) - 48 * Math.cos(angle) };
 }
 
-/** @param {Duel} scene @param {Duelist} duelist @param {Spot} from @param {Spot} to */
+/** @param {DuelView} scene @param {Duelist} duelist @param {Spot} from @param {Spot} to */
 function arrow({ over, step, duelists }, { id, check, target }, from, to) {
   const clear = RADIUS * sizeOf(duelists) + 4;
   const length = Math.hypot(to.x - from.x, to.y - from.y) - clear;
@@ -33,7 +33,7 @@ function arrow({ over, step, duelists }, { id, check, target }, from, to) {
     h("path", { d: `M${clear} 0H${length - 8}` }), h("path.tip", { d: `M${length} 0l-12-6v12z` }));
 }
 
-/** @param {Duel} scene @param {Duelist} duelist @param {Spot} spot @param {boolean} western */
+/** @param {DuelView} scene @param {Duelist} duelist @param {Spot} spot @param {boolean} western */
 function figure({ over, duelists }, { id, name, acted, hits, out }, { x, y }, western) {
   const size = sizeOf(duelists);
   const most = duelists.length > 4 ? 9 : 14;
@@ -45,7 +45,7 @@ function figure({ over, duelists }, { id, name, acted, hits, out }, { x, y }, we
     h("text", { y: y < 70 ? -RADIUS * size - 4 : RADIUS * size + 14 }, short(name, most)));
 }
 
-/** The places beside it say the same in words. @param {Duel} scene @param {boolean} western */
+/** The places beside it say the same in words. @param {DuelView} scene @param {boolean} western */
 export function drawStandoff(scene, western) {
   const { duelists } = scene;
   const spots = new Map(duelists.map(({ id }, at) => [id, spot(at, duelists.length)]));

@@ -1,0 +1,37 @@
+"""An event holds an outcome, so replaying it needs no rules. It holds facts and players' words, never ours."""
+
+from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from sixes.engine.facts import Gain, Roll
+from sixes.engine.story import Story
+
+S = TypeVar("S")
+Audience: TypeAlias = tuple[str, ...]  # seats, in order
+
+
+def audience(*seats: str) -> Audience:
+    return tuple(sorted(set(seats)))
+
+
+class Event(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
+    """Any subclass with a tag can be stored, under that tag and with its field names: neither may ever change."""
+
+    # An aside is no change to the game, and undo passes over it. Undo stops at what is final.
+    undo: ClassVar[Literal["change", "aside", "final"]] = "change"
+    silent: ClassVar[bool] = False
+    bookkeeping: ClassVar[bool] = False  # in the log, but no part of the story that a chronicle tells
+
+    only: Audience | None = None  # the seats that may know of this, if not all
+
+    def apply(self, state: S) -> S:
+        """It is applied to the world as each seat in its audience knows it, so it may rely on no other secret."""
+        return state
+
+    def tell(self, state: S) -> Story:
+        """Its line in the log, given what its reader knew just before."""
+        raise NotImplementedError
+
+    def facts(self, state: S) -> Roll | Gain | None:
+        return None

@@ -1,0 +1,1 @@
+"""Questions about odds, and their answers as a door draws them."""

@@ -1,0 +1,1 @@
+"""Duels: Staredown, Targeting from three up, Draw, Fire."""

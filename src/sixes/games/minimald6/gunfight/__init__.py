@@ -1,0 +1,1 @@
+"""Gunfights: rounds, cover, and the three ways to count ammunition."""

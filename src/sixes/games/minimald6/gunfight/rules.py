@@ -1,0 +1,276 @@
+"""A round of a gunfight: shooting, reloading and dodging."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct, field
+
+from sixes.dice.sources import Faces
+from sixes.engine.event import Event
+from sixes.engine.facts import Roll
+from sixes.engine.story import BREAK, Pips, Story, names, verdict
+from sixes.engine.verbs.characters import named
+from sixes.engine.world import GM
+from sixes.errors import Refused
+from sixes.games.minimald6 import checks
+from sixes.games.minimald6.checks import Check, Dilemma, Edge, Edges
+from sixes.games.minimald6.scenes import Ended, cast, land, not_now, running, scene_of, taking_part, with_scene
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene, Wording
+from sixes.text.messages import Message, _, ngettext
+
+FULL, HALF = 6, 3
+_TURN = Duty("turn", _("to shoot, reload or dodge"), _("Dodge for {name}"), _("My NPCs open fire"))
+
+
+class Gun(Struct, frozen=True, omit_defaults=True):
+    bullets: int = FULL  # full or empty, unless the cylinder is counted
+    reloads: int = 0  # turns of reloading still needed, where it is not
+
+
+class Turn(Struct, frozen=True):
+    action: Literal["shoot", "reload", "dodge"]
+    target: str | None = None
+    hit: bool = False
+
+
+class Gunfight(Scene, frozen=True, kw_only=True):
+    kind = "gunfight"
+    says = Wording(
+        start=_("Start a gunfight"),
+        too_few=_("A gunfight takes at least two characters."),
+        not_in_setting=_("{setting} has no gunfights."),
+        none_running=_("There is no gunfight going on."),
+        other_running=_("This is not a gunfight"),
+        waiting=_("{why}; the gunfight is waiting for {awaited}."),
+        not_in=_("{name} is not in the gunfight"),
+        out_of=_("{name} is out of the gunfight"),
+        dropped_out=_("{name} is out of the gunfight."),
+        end=_("End the gunfight"),
+        ended_by_gm=_("The GM ends the gunfight."),
+        over=_("The gunfight is over."),
+    )
+
+    ammo: str
+    guns: dict[str, Gun]
+    round: int = 1
+    turns: dict[str, Turn] = field(default_factory=dict)  # this round's
+    cover: frozenset[str] = frozenset()
+    hits: dict[str, int] = field(default_factory=dict)  # last round's
+
+    def moment(self) -> str:
+        return f"{self.id}:{self.round}"
+
+    def awaited(self) -> dict[str, Duty]:
+        return {who: _TURN for who in self.standing() if who not in self.turns}
+
+    def proceed(self, move: D6Move) -> None:
+        if not self.awaited() or len(self.standing()) < 2:
+            end_round(move)
+
+    def force(self, move: D6Move, hero: Sheet) -> None:
+        dodge(move, hero, forced=hero.seat != GM)
+
+    def play_npc(self, move: D6Move, hero: Sheet) -> None:
+        if not self.guns[hero.id].bullets:
+            reload(move, hero)
+            return
+        others = [who for who in self.standing() if who != hero.id]
+        foes = [who for who in others if move.world.characters[who].seat != GM] or others
+        shoot(move, hero, foes[move.pick(len(foes))], ())
+
+    def end(self, move: D6Move) -> None:
+        _land_hits(move, self)
+        move.record(Ended(by_gm=True))
+
+    def locked(self) -> dict[str, Message]:
+        return {"ammo": _("The way that ammunition is counted cannot change during a gunfight.")}
+
+
+def _took_turn(state: Minimald6, who: str, turn: Turn, gun: Gun | None = None) -> Minimald6:
+    fight = scene_of(state, Gunfight)
+    return with_scene(state, fight, turns={**fight.turns, who: turn}, guns={**fight.guns, who: gun or fight.guns[who]})
+
+
+class GunfightBegan(Event[Minimald6], frozen=True, tag="gunfight.began"):
+    id: str
+    members: tuple[str, ...]
+    ammo: str
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        guns = dict.fromkeys(self.members, Gun())
+        return with_scene(state, Gunfight(id=self.id, members=self.members, ammo=self.ammo, guns=guns))
+
+    def tell(self, state: Minimald6) -> Story:
+        yield verdict(_("A gunfight!"), "mixed")
+        yield _("{names} reach for their guns.", names=names(map(state.name, self.members)))
+
+
+class Shot(Event[Minimald6], frozen=True, tag="gunfight.shot"):
+    who: str
+    target: str
+    check: Check
+    gun: Gun
+    ammo_die: int | None = None
+    dilemma: Dilemma | None = None
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        return _took_turn(state, self.who, Turn("shoot", self.target, self.check.success), self.gun)
+
+    def facts(self, state: Minimald6) -> Roll:
+        return self.check.facts(state.characters[self.who])
+
+    def tell(self, state: Minimald6) -> Story:
+        yield _("{name} shoots at {target}.", name=named(state, self.who), target=named(state, self.target))
+        yield from self.check.story(_("A hit!"), _("A miss."))
+        if self.check.success:
+            yield _("It lands when the round ends.")
+        if self.ammo_die:
+            yield from (BREAK, _("Ammo Die {die}", die=Pips((self.ammo_die,))))
+        if not self.gun.bullets:
+            yield verdict(_("The gun is empty."), "mixed")
+        elif scene_of(state, Gunfight).ammo == "cylinder":
+            yield ngettext("{n} bullet left.", "{n} bullets left.", self.gun.bullets)
+        yield from self.dilemma.story() if self.dilemma else ()
+
+
+class Reloaded(Event[Minimald6], frozen=True, tag="gunfight.reloaded"):
+    who: str
+    gun: Gun
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        return _took_turn(state, self.who, Turn("reload"), self.gun)
+
+    def tell(self, state: Minimald6) -> Story:
+        if self.gun.reloads:
+            said = _("{name} reloads, and it will take one more turn.")
+        elif self.gun.bullets == FULL:
+            said = _("{name} reloads, and the gun is full.")
+        else:
+            said = _("{name} reloads, and the gun holds {bullets}.", bullets=self.gun.bullets)
+        return said.fill(name=named(state, self.who)), _("They are in cover next round.")
+
+
+class Dodged(Event[Minimald6], frozen=True, tag="gunfight.dodged"):
+    who: str
+    forced: bool = False
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        return _took_turn(state, self.who, Turn("dodge"))
+
+    def tell(self, state: Minimald6) -> Story:
+        yield _("{name} dodges, and is in cover next round.", name=named(state, self.who))
+        yield checks.by_the_gm(self.forced)
+
+
+class Emptied(Event[Minimald6], frozen=True, tag="gunfight.emptied"):
+    who: str
+    reloads: int
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        fight = scene_of(state, Gunfight)
+        return with_scene(state, fight, guns={**fight.guns, self.who: Gun(0, self.reloads)})
+
+    def tell(self, state: Minimald6) -> Story:
+        yield ngettext(
+            "{name}'s gun is empty, and takes {n} turn to reload.",
+            "{name}'s gun is empty, and takes {n} turns to reload.",
+            self.reloads,
+            name=named(state, self.who),
+        )
+
+
+class RoundBegan(Event[Minimald6], frozen=True, tag="gunfight.round"):
+    round: int
+    cover: tuple[str, ...]
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        return with_scene(state, scene_of(state, Gunfight), round=self.round, turns={}, cover=frozenset(self.cover))
+
+    def tell(self, state: Minimald6) -> Story:
+        yield verdict(_("Round {round}.", round=self.round), "mixed")
+        if self.cover:
+            yield _("In cover: {names}.", names=names(map(state.name, self.cover)))
+
+
+def bullets_spent(faces: Faces) -> int:
+    return 2 if max(faces) == 1 else 1
+
+
+def shot_edges(world: Minimald6, fight: Gunfight, hero: Sheet, target: str, words: Sequence[str]) -> Edges:
+    cover = (Edge(-1, "cover"),) if target in fight.cover else ()
+    stat = world.pack.gunfight.shot if world.pack.gunfight else None
+    return checks.stat_edge(hero, stat) + cover + checks.claimed(words)
+
+
+def start_gunfight(move: D6Move, heroes: Sequence[Sheet]) -> None:
+    members = cast(move.world, Gunfight, heroes)
+    move.record(GunfightBegan(move.new_id(), members, move.world.options["ammo"]))
+
+
+def _turn_of(world: Minimald6, hero: Sheet) -> Gunfight:
+    fight = taking_part(world, Gunfight, hero)
+    if hero.id in fight.turns:
+        raise not_now(world, fight, _("{name} has had their turn this round", name=hero.name))
+    return fight
+
+
+def shoot(move: D6Move, hero: Sheet, target: str, words: Sequence[str]) -> None:
+    world = move.world
+    fight = _turn_of(world, hero)
+    gun = fight.guns[hero.id]
+    if not gun.bullets:
+        raise Refused(
+            _("{name}'s gun is empty, so the gunfight is waiting for them to reload or dodge.", name=hero.name)
+        )
+    if target == hero.id or target not in fight.standing():
+        raise not_now(world, fight, _("{name} can shoot only at another fighter who is up", name=hero.name))
+    check = checks.roll_check(move, shot_edges(world, fight, hero, target, words))
+    ammo_die = move.dice.roll(1)[0] if fight.ammo == "die" else None
+    if ammo_die == 1:
+        gun = Gun(0, reloads=2)
+    if fight.ammo == "cylinder":
+        gun = Gun(max(0, gun.bullets - bullets_spent(check.faces)))
+    move.record(Shot(hero.id, target, check, gun, ammo_die, checks.roll_dilemma(move)))
+
+
+def reload(move: D6Move, hero: Sheet) -> None:
+    fight = _turn_of(move.world, hero)
+    gun = fight.guns[hero.id]
+    if gun.bullets == FULL:
+        raise Refused(_("{name}'s gun is full, so the gunfight is waiting for them to shoot or dodge.", name=hero.name))
+    if fight.ammo == "cylinder":
+        move.record(Reloaded(hero.id, Gun(min(FULL, gun.bullets + HALF))))
+    else:
+        move.record(Reloaded(hero.id, Gun(0, gun.reloads - 1) if gun.reloads > 1 else Gun()))
+
+
+def dodge(move: D6Move, hero: Sheet, *, forced: bool = False) -> None:
+    _turn_of(move.world, hero)
+    move.record(Dodged(hero.id, forced))
+
+
+def empty(move: D6Move, hero: Sheet, reloads: int) -> None:
+    fight = taking_part(move.world, Gunfight, hero)
+    if fight.ammo == "die":
+        raise Refused(_("This fight counts ammunition by the die, so the GM does not empty guns."))
+    if fight.ammo == "cylinder":
+        raise Refused(_("This fight counts ammunition by the cylinder, so the GM does not empty guns."))
+    if reloads not in (1, 2):
+        raise Refused(_("Reloading takes 1 turn or 2."))
+    move.record(Emptied(hero.id, reloads))
+
+
+def _land_hits(move: D6Move, fight: Gunfight) -> None:
+    land(move, (turn.target for turn in fight.turns.values() if turn.hit and turn.target))
+
+
+def end_round(move: D6Move) -> None:
+    _land_hits(move, running(move.world, Gunfight))
+    fight = scene_of(move.world, Gunfight)
+    standing = fight.standing()
+    if len(standing) < 2:
+        move.record(Ended())
+    else:
+        cover = tuple(who for who in standing if who in fight.turns and fight.turns[who].action != "shoot")
+        move.record(RoundBegan(fight.round + 1, cover))

@@ -1,0 +1,1 @@
+"""Making characters, all at once or a step at a time."""

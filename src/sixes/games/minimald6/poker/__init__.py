@@ -1,0 +1,1 @@
+"""Poker: Money Dice, hidden hands, cheating, and the showdown."""

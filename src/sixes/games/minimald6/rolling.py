@@ -1,0 +1,193 @@
+"""Checks outside a scene: rolling one, and being asked for one."""
+
+from collections.abc import Iterator, Sequence
+
+from sixes import limits
+from sixes.engine.event import Event
+from sixes.engine.facts import Roll
+from sixes.engine.line import Line
+from sixes.engine.offers import Answers, Choice, Field, Form, Offer, Unspoken, form, risky, upon
+from sixes.engine.story import Name, Story, trying
+from sixes.engine.verb import CHARACTER, FIRST, Verb
+from sixes.engine.verbs.characters import for_named, named, read_subject
+from sixes.engine.verbs.free_rolls import is_free_roll, read_free_roll
+from sixes.engine.world import GM
+from sixes.errors import Refused
+from sixes.games.minimald6 import checks, forms
+from sixes.games.minimald6.checks import Check, Dilemma, Edges
+from sixes.games.minimald6.forms import WITH_EDGES, edge_words, read_edges, short
+from sixes.games.minimald6.sheet import Request, Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6
+from sixes.text.messages import Message, _, verbatim
+
+_NO_STAT = "-"
+
+
+class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
+    who: str
+    check: Check
+    stat: str | None = None
+    action: str = ""
+    dilemma: Dilemma | None = None
+    asked: bool = False
+    forced: bool = False
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        return state.amend(self.who, asked=None) if self.asked else state
+
+    def facts(self, state: Minimald6) -> Roll:
+        return self.check.facts(state.characters[self.who], self.stat, self.action)
+
+    def tell(self, state: Minimald6) -> Story:
+        said = trying(self.action, _("{name} rolls {stat} to {action}."), _("{name} rolls {stat}."))
+        yield said.fill(name=named(state, self.who), stat=self.stat or _("a check"))
+        yield from self.check.story(_("Success!"), _("Failure."))
+        yield from self.dilemma.story() if self.dilemma else ()
+        yield checks.by_the_gm(self.forced)
+
+
+class Asked(Event[Minimald6], frozen=True, tag="d6.asked"):
+    bookkeeping = True
+
+    who: str
+    request: Request | None  # None takes it back
+
+    def apply(self, state: Minimald6) -> Minimald6:
+        return state.amend(self.who, asked=self.request)
+
+    def tell(self, state: Minimald6) -> Story:
+        name = named(state, self.who)
+        yield _asking(name, self.request) if self.request else _("{name} need not roll.", name=name)
+
+
+def _asking(name: Name | str, request: Request) -> Message:
+    said = trying(
+        request.action, _("The GM asks {name} for {check} to {action}."), _("The GM asks {name} for {check}.")
+    )
+    if request.edges:
+        said = trying(
+            request.action,
+            _("The GM asks {name} for {check}, with {edges}, to {action}."),
+            _("The GM asks {name} for {check}, with {edges}."),
+        )
+    wanted = _("a check on {stat}", stat=request.stat) if request.stat else _("a check")
+    return said.fill(name=name, check=wanted, edges=checks.claims(request.edges))
+
+
+def check_edges(hero: Sheet, stat: str | None, words: Sequence[str], request: Request | None) -> Edges:
+    return checks.stat_edge(hero, stat) + checks.claimed((*words, *(request.edges if request else ())))
+
+
+def check(
+    move: D6Move, hero: Sheet, stat: str | None, words: Sequence[str], action: str, *, forced: bool = False
+) -> None:
+    """It answers the GM's request, unless it is on some other stat than they asked for."""
+    request = hero.asked if hero.asked and (None in (stat, hero.asked.stat) or stat == hero.asked.stat) else None
+    if request:
+        stat, action = stat or request.stat, action or request.action
+    rolled = checks.roll_check(move, check_edges(hero, stat, words, request))
+    move.record(Checked(hero.id, rolled, stat, action, checks.roll_dilemma(move), bool(request), forced))
+
+
+def force(move: D6Move, hero: Sheet) -> None:
+    check(move, hero, None, (), "", forced=True)
+
+
+def ask(move: D6Move, hero: Sheet, stat: str | None, words: Sequence[str], action: str) -> None:
+    move.record(Asked(hero.id, Request(move.new_id(), stat, tuple(words), action)))
+
+
+def excuse(move: D6Move, hero: Sheet) -> None:
+    if not hero.asked:
+        raise Refused(_("{name} has not been asked for a check.", name=hero.name))
+    move.record(Asked(hero.id, None))
+
+
+def _read_terms(move: D6Move, hero: Sheet, line: Line) -> tuple[str | None, list[str], str]:
+    stat = None
+    if line and not line.sees("with", "to"):
+        stat = line.pick(move.world.pack.stats_by_name(), _("stat"), ("with", "to"))
+    return stat, read_edges(hero, line, "to"), line.rest() if line.skip("to") else ""
+
+
+def _read_roll(move: D6Move, line: Line) -> None:
+    if is_free_roll(line) and not line.starts_with(move.world.pack.stats_by_name(), ("with", "to")):
+        read_free_roll(move, line)
+    else:
+        hero = move.hero(move.world)
+        check(move, hero, *_read_terms(move, hero, line))
+
+
+def _read_ask(move: D6Move, line: Line) -> None:
+    hero = read_subject(move.world, line)
+    line.skip("for")
+    ask(move, hero, *_read_terms(move, hero, line))
+
+
+VERBS: tuple[Verb[D6Move], ...] = (
+    Verb("roll", _("roll [STAT] [with EDGE, ...] [to ACTION]"), _("Make a check. Also: roll 3d6+1, or roll on TABLE."),
+         _read_roll, {FIRST: ("stat",), **WITH_EDGES, "to": ()}),
+    Verb("ask", _("ask CHARACTER [for STAT] [with EDGE, ...] [to ACTION]"), _("Ask for a check."), _read_ask,
+         CHARACTER | {"for": ("stat",), **WITH_EDGES, "to": ()}, gm=True),
+    Verb("excuse", _("excuse CHARACTER"), _("Take back a request for a check."), for_named(excuse), CHARACTER, gm=True),
+)  # fmt: skip
+
+
+def _answered_terms(hero: Sheet, answers: Answers) -> tuple[str | None, list[str], str]:
+    stat = answers.exact("stat")
+    return stat if stat in hero.stats else None, edge_words(hero, answers), answers.action()
+
+
+def _stat_field(hero: Sheet, words: list[str]) -> Field:
+    def choice(stat: str | None, label: Message, kind: type[Choice] = Choice) -> Choice:
+        pool = checks.pool_size(check_edges(hero, stat, words, hero.asked))
+        return risky(stat or _NO_STAT, label, checks.chance(pool), kind)
+
+    stats = (choice(stat, verbatim(f"{stat.capitalize()} {score}")) for stat, score in hero.stats.items())
+    return Field("stat", _("Stat"), "one", (*stats, choice(None, _("None"), Unspoken)), _NO_STAT)
+
+
+def _action_field(label: Message) -> Field:
+    return Field("action", label, required=False, hint=_("leap the gap"), most=limits.LINE)
+
+
+def to_check(hero: Sheet) -> Iterator[Offer]:
+    request = hero.asked
+
+    def fields(answers: Answers) -> Form:
+        picked, words = answers.exact("stat"), edge_words(hero, answers)
+        stat = (request and request.stat) or (picked if picked in hero.stats else None)
+        summary = forms.pool_summary(_("{chance} to succeed, on {pool}."), check_edges(hero, stat, words, request))
+        if request:
+            return form(None if request.stat else _stat_field(hero, words), forms.specials_field(hero), summary=summary)
+        action = _action_field(_("What do you try to do?"))
+        return form(_stat_field(hero, words), action, *forms.edge_fields(hero), summary=summary)
+
+    def roll(move: D6Move, answers: Answers) -> None:
+        check(move, hero, *_answered_terms(hero, answers))
+
+    if request:
+        prompt = _asking(short(hero.name), request)
+        yield Offer(f"roll:{hero.id}:{request.id}", "roll", _("Roll"), "now", roll, fields, prompt, hero.id, rolls=True)
+    else:
+        usual = forms.fetched_if(hero.seat == GM, fields)
+        yield Offer(f"roll:{hero.id}", "roll", _("Roll"), "play", roll, usual, about=hero.id, rolls=True)
+
+
+def for_gm(hero: Sheet) -> Iterator[Offer]:
+    def fields(answers: Answers) -> Form:
+        stats = _stat_field(hero, edge_words(hero, answers))
+        return form(stats, forms.edge_field(tucked=False), _action_field(_("To do what?")))
+
+    def asking(move: D6Move, answers: Answers) -> None:
+        ask(move, hero, *_answered_terms(hero, answers))
+
+    who, name = hero.id, short(hero.name)
+    if hero.asked and hero.seat != GM:
+        id, label = f"force:{who}:{hero.asked.id}", _("Roll for {name}", name=name)
+        prompt = _("{name} has been asked for a check.", name=name)
+        yield (main := Offer(id, "force", label, "chance", upon(who, force), Form(), prompt, who, rolls=True))
+        yield main.instead("no", "excuse", _("Never mind"), upon(who, excuse))
+    elif not (hero.asked or hero.npc):
+        prompt = _("What does {name} roll?", name=name)
+        yield Offer(f"ask:{who}", "ask", _("Ask for a check"), "play", asking, fields, prompt, who)

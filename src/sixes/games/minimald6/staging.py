@@ -1,0 +1,65 @@
+"""What the offers and views of every kind of scene share."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+
+from sixes.engine.line import Line
+from sixes.engine.offers import Answers, Choice, Field, Group, Offer, Run, form
+from sixes.engine.world import GM
+from sixes.games.minimald6.forms import short
+from sixes.games.minimald6.sheet import Sheet
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
+from sixes.text.messages import Message, _, joined, verbatim
+
+Start = Callable[[D6Move, Sequence[Sheet]], None]
+Cast = tuple[tuple[str, str], ...]  # each one's id and name
+CROWD = 12  # with more in a scene, the GM's forms are fetched, since each NPC's may list all the others
+
+
+class SceneView(Struct, frozen=True, tag_field="kind"):
+    id: str
+    over: bool
+
+    def draw(self) -> Message:
+        """How it stands, in a line."""
+        raise NotImplementedError
+
+
+def lineup(title: Message, members: Iterable[tuple[str, Iterable[Message]]]) -> Message:
+    states = ((name, joined(facts, ", ")) for name, facts in members)
+    each = (_("{name} ({state})", name=name, state=state) if state else name for name, state in states)
+    return _("{title}: {members}", title=title, members=joined(each, " · "))
+
+
+def runs(world: Minimald6, seat: str, who: str) -> bool:
+    """A seat that has handed a character on remembers its secret, but is not shown it as if it still held."""
+    return who in world.characters and world.characters[who].seat == seat
+
+
+def offer_id(scene: Scene, hero: Sheet) -> str:
+    return f"scene:{scene.moment()}:{hero.id}"
+
+
+def group_for(hero: Sheet) -> Group:
+    return "chance" if hero.seat == GM else "now"
+
+
+def is_crowded(scene: Scene, hero: Sheet) -> bool:
+    return hero.seat == GM and len(scene.members) > CROWD
+
+
+def read_start(start: Start, move: D6Move, line: Line) -> None:
+    start(move, line.pick_several(move.world.by_name(), _("character")))
+
+
+def chosen(move: D6Move, answers: Answers) -> list[Sheet]:
+    return [move.world.characters[who] for who in answers.many("who")]
+
+
+def to_start(kind: type[Scene], run: Run, up: Cast, *more: Field, all_up_to: int = 6) -> Offer:
+    """In a small party it is quicker to untick those who sit out, so all start ticked."""
+    cast = tuple(Choice(who, verbatim(short(name))) for who, name in up)
+    ticked = tuple(choice.value for choice in cast) if len(up) <= all_up_to else ()
+    who = Field("who", _("Who is in it?"), "many", cast, ticked, least=2)
+    return Offer(kind.kind, kind.kind, kind.says.start, "tools", run, form(who, *more))

@@ -1,0 +1,1 @@
+"""New skills and weaknesses: earned, bought, fitted into slots, or turned down."""

@@ -1,0 +1,200 @@
+"""Settling a roll: throwing each side's dice, and then judging them and all that follows."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sixes import limits
+from sixes.dice.sources import Dice, Faces
+from sixes.engine import facts
+from sixes.engine.event import Event
+from sixes.engine.story import BREAK, Name, Pips, Story, only_one, trying, verdict
+from sixes.engine.verbs.characters import named
+from sixes.games.shoes.scoring import Opposition, Outcome, applying, modifier, outcome, score
+from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
+from sixes.games.shoes.state import Declared, Shoes, ShoesMove
+from sixes.text.messages import Message, _, joined
+
+_TIES = {"win": _("A tie goes to the roller:"), "tie": _("A tie is not enough:"), "twist": _("A tie:")}
+_DIFFICULTIES = {"easy": _("easy"), "average": _("average"), "hard": _("hard"), "impossible": _("impossible")}
+_RESULTS: dict[Outcome, tuple[facts.Result, facts.Result]] = {  # the roller's, and the other side's
+    "win": ("won", "lost"),
+    "lose": ("lost", "won"),
+    "twist": ("mixed", "mixed"),
+    "tie": ("lost", "lost"),
+}
+
+
+class Side(Struct, frozen=True, omit_defaults=True):
+    """One character's dice and, once they are judged, what came of them."""
+
+    who: str
+    skill: str | None  # None for someone who has no skill to defend with
+    level: int
+    faces: Faces
+    total: int
+    statuses: tuple[Status, ...] = ()
+    xp: int = 0
+    earned: int = 0  # the level of a skill or weakness earned
+    cost: int = 0  # the XP that would buy an advance
+    damage: int = 0
+
+    def mark(self, hero: Sheet, roll: str, action: str, stopping: str = "") -> Sheet:
+        earned = hero.earned
+        if self.earned:
+            earned += (Advance(roll, self.earned, self.skill, action, 0, stopping),)
+        return replace(
+            hero,
+            xp=hero.xp + self.xp,
+            earned=tuple(sorted(earned, key=lambda item: item.level > 0)) if self.earned < 0 else earned,
+            on_sale=Advance(roll, self.level + 1, self.skill, action, self.cost, stopping) if self.cost else None,
+            damage=Damage(roll, self.damage) if self.damage else None,
+        )
+
+    def working(self) -> Message:
+        dice: Message | Pips = Pips(self.faces)
+        if self.level < 0:
+            dice = _("{dice} lowest {face}", dice=only_one(self.faces, min(self.faces)), face=min(self.faces))
+        return joined((dice, *map(str, self.statuses), f"= {self.total}"))
+
+    def aftermath(self, name: str) -> Story:
+        if self.xp and self.damage:
+            yield _("{name} gains {xp} XP and risks {damage} damage.", name=name, xp=self.xp, damage=self.damage)
+        elif self.xp:
+            yield _("{name} gains {xp} XP.", name=name, xp=self.xp)
+        elif self.damage:
+            yield _("{name} risks {damage} damage.", name=name, damage=self.damage)
+        if self.earned > 0:
+            yield from (BREAK, verdict(_("All sixes!"), "good"))
+            yield _("{name} earns a skill of level {level}.", name=name, level=self.earned)
+        if self.earned < 0:
+            yield from (BREAK, verdict(_("All ones!"), "bad"))
+            yield _("{name} earns a weakness of level {level}.", name=name, level=self.earned)
+
+    def facts(self, world: Shoes, result: facts.Result) -> facts.Side:
+        return facts.Side.of(world.characters[self.who], self.faces, result, self.skill, self.total)
+
+
+class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
+    id: str
+    actor: Side
+    outcome: Outcome
+    against: int  # the other side's total
+    action: str = ""
+    defender: Side | None = None
+    opposition: Opposition | None = None
+    faces: Faces = ()  # the opposition's
+    forced: bool = False
+
+    def apply(self, state: Shoes) -> Shoes:
+        who = self.actor.who
+        world = state.without_roll(who).put(self.actor.mark(state.characters[who], self.id, self.action))
+        if side := self.defender:
+            world = world.put(side.mark(world.characters[side.who], self.id, self.action, state.name(who)))
+        return world
+
+    def facts(self, state: Shoes) -> facts.Roll:
+        mine, theirs = _RESULTS[self.outcome]
+        opposition = facts.Side(faces=self.faces, total=self.against, result=theirs)
+        other = self.defender.facts(state, theirs) if self.defender else opposition
+        return facts.Roll((self.actor.facts(state, mine), other), self.id, self.action)
+
+    def tell(self, state: Shoes) -> Story:
+        actor = self.actor
+        said = trying(self.action, _("{name} rolls {skill} to {action}."), _("{name} rolls {skill}."))
+        yield from (said.fill(name=named(state, actor.who), skill=Name(f"{actor.skill} {actor.level}")), BREAK)
+        yield from (_("{mine} against {theirs}.", mine=actor.working(), theirs=self._other_side(state)), BREAK)
+        if actor.total == self.against:
+            yield _TIES[self.outcome]
+        yield self._verdict(state)
+        for side in filter(None, (actor, self.defender)):
+            yield from side.aftermath(state.name(side.who))
+        if self.forced:
+            yield _("The GM chose the defence.")
+
+    def _other_side(self, state: Shoes) -> Message:
+        if side := self.defender:
+            said = _("{name}'s {skill} {dice}") if side.skill else _("{name}'s one die {dice}")
+            return said.fill(name=named(state, side.who), skill=Name(f"{side.skill} {side.level}"), dice=side.working())
+        label = self.opposition and _DIFFICULTIES.get(self.opposition.difficulty)
+        return joined((label, Pips(self.faces), f"= {self.against}") if self.faces else (label, str(self.against)))
+
+    def _verdict(self, state: Shoes) -> Message:
+        if self.outcome == "twist":
+            return verdict(_("Partial success, with a twist."), "mixed")
+        won = self.outcome == "win"
+        if not self.defender:
+            return verdict(_("Success!"), "good") if won else verdict(_("Failure."), "bad")
+        if self.outcome == "tie":
+            return verdict(_("Both fail."), "bad")
+        winner = state.name((self.actor if won else self.defender).who)
+        return verdict(_("{name} wins!", name=winner), "good" if won else "bad")
+
+
+def throw(dice: Dice, hero: Sheet, skill: Skill | None, without: Collection[str]) -> Side:
+    level = skill.level if skill else 1
+    faces = dice.roll(abs(level))
+    statuses = applying(hero.statuses, without)
+    total = score(level, faces) + modifier(statuses)
+    return Side(hero.id, skill.name if skill else None, level, faces, total, statuses)
+
+
+def throw_opposition(dice: Dice, opposition: Opposition) -> Faces:
+    return dice.roll(opposition.dice) if opposition.dice else ()
+
+
+def advancement_cost(faces: Faces) -> int:
+    """XP needed to count every die as a six."""
+    return len(faces) - faces.count(6)
+
+
+def weakness_earned(world: Shoes, level: int, faces: Faces) -> int:
+    """The level of the weakness that all ones earn, or 0."""
+    if max(faces) > 1:
+        return 0
+    if level < 0:
+        return level - 1 if world.on("getting-worse") and level > -limits.LEVEL else 0
+    return -level if level > 1 and world.on("gaining-weaknesses") else 0
+
+
+def _judged(world: Shoes, side: Side, result: facts.Result, against: int) -> Side:
+    damage = max(0, against - side.total) if world.on("damage") else 0
+    if world.characters[side.who].npc:
+        return replace(side, damage=damage)
+    earned = cost = 0
+    if side.skill is not None:
+        earned = weakness_earned(world, side.level, side.faces)
+        if 0 < side.level < limits.LEVEL:
+            cost = advancement_cost(side.faces)
+            earned = earned if cost else side.level + 1
+    return replace(side, xp=int(result == "lost"), earned=earned, cost=cost, damage=damage)
+
+
+def judge(world: Shoes, roll: Declared, actor: Side, opposition: Opposition, faces: Faces) -> Rolled:
+    against = sum(faces) + opposition.number
+    result = outcome(actor.total, against, world.options["ties"])
+    actor = _judged(world, actor, _RESULTS[result][0], against)
+    return Rolled(roll.id, actor, result, against, roll.action, opposition=opposition, faces=faces)
+
+
+def judge_against(world: Shoes, roll: Declared, actor: Side, defender: Side, *, forced: bool = False) -> Rolled:
+    result = outcome(actor.total, defender.total, world.options["ties"])
+    mine, theirs = _RESULTS[result]
+    actor, defender = _judged(world, actor, mine, defender.total), _judged(world, defender, theirs, actor.total)
+    return Rolled(roll.id, actor, result, defender.total, roll.action, defender, forced=forced)
+
+
+def _throw_declared(move: ShoesMove, roll: Declared) -> Side:
+    hero = move.world.characters[roll.who]
+    return throw(move.dice, hero, hero.skills_by_name()[roll.skill], roll.without)
+
+
+def settle(move: ShoesMove, roll: Declared, opposition: Opposition) -> None:
+    actor = _throw_declared(move, roll)
+    move.record(judge(move.world, roll, actor, opposition, throw_opposition(move.dice, opposition)))
+
+
+def settle_against(move: ShoesMove, roll: Declared, hero: Sheet, skill: Skill | None, *, forced: bool = False) -> None:
+    actor, defender = _throw_declared(move, roll), throw(move.dice, hero, skill, roll.defender_without)
+    move.record(judge_against(move.world, roll, actor, defender, forced=forced))

@@ -1,0 +1,42 @@
+"""The part of a view that depends on a seat's world alone. Seats that know the very same world share the work."""
+
+from msgspec import Struct
+
+from sixes.engine.draft import Built, rebuilt
+from sixes.engine.game import Awaited, SheetView
+from sixes.table.edits import Edit, edits
+from sixes.table.known import Known
+
+
+class CastView(Struct, frozen=True):
+    options: dict[str, str]
+    characters: list[SheetView]
+    waiting: list[Awaited]
+
+
+class Cast:
+    _latest: "Cast | None" = None  # one is enough, since a table's seats are told in a row
+
+    def __init__(self, known: Known, before: "Cast | None") -> None:
+        self.world = world = known.world
+        last = before.sheets if before else {}
+        self.sheets: dict[str, Built[SheetView]] = {
+            who: rebuilt(known.game.sheet(world, hero), last.get(who)) for who, hero in world.characters.items()
+        }
+        self.view = CastView(world.options, [sheet for _draft, sheet in self.sheets.values()], known.waiting())
+        self._since: tuple[CastView, list[Edit]] = self.view, []
+
+    @classmethod
+    def of(cls, known: Known, before: "Cast | None" = None) -> "Cast":
+        if before and before.world is known.world:
+            return before
+        cast = cls._latest
+        if not cast or cast.world is not known.world:
+            cast = cls._latest = cls(known, before)
+        return cast
+
+    def edits_since(self, before: "Cast") -> list[Edit]:
+        since = self._since
+        if since[0] is not before.view:
+            since = self._since = before.view, edits(before.view, self.view)
+        return since[1]

@@ -1,0 +1,17 @@
+// What a sheet says, whether it is at the table, being brought to it or being printed.
+import { h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+/** @import { Table } from "./table.js" */
+/** @import { Child, Pick } from "../types.js" */
+/** @import { SheetView } from "../view.js" */
+
+/** @param {string} title @param {Child[]} items */
+export function jottings(title, items) {
+  return items.length > 0 &&
+    h("div.belongings", { key: title }, h("p.label", {}, title), h("ul", {}, items.map((item) => h("li", { dir: "auto" }, item))));
+}
+
+/** @param {Table} table @param {SheetView} character @param {Pick | null} pick */
+export function sheetBody(table, character, pick) {
+  return [table.game.sheet(character, pick), jottings(_("Gear"), character.gear), jottings(_("Notes"), character.notes)];
+}

@@ -1,0 +1,98 @@
+"""Everything that a player reads is a whole message, which another language can reword with no change to a rule."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import sixes
+from sixes import errors
+from sixes.engine.story import Name, Verdict, stressed, worded
+from sixes.table.commit import encode
+from sixes.table.offers import every_offer, form_of
+from sixes.table.view import plain_view
+from sixes.text.messages import ENGLISH, Language, Prose, _, ngettext
+from sixes.text.phrases import all_of
+from tests.support.random_play import RandomPlay
+
+REFUSALS = {name for name, kind in vars(errors).items() if isinstance(kind, type) and issubclass(kind, errors.Refused)}
+
+
+class Bracketed:
+    """A language in which all of our own words are gone, and only the slots are left."""
+
+    def gettext(self, english):
+        return "«" + " ".join(f"{{{slot}}}" for slot in slots(english)) + "»"
+
+    def ngettext(self, one, many, n):
+        return self.gettext(many)
+
+
+def slots(template):
+    return [slot for _words, slot, _style, _how in Formatter().parse(template) if slot]
+
+
+def faults(source):
+    for call in ast.walk(ast.parse(source)):
+        if not isinstance(call, ast.Call):
+            continue
+        name = getattr(call.func, "id", None) or f".{getattr(call.func, 'attr', '')}"
+        templates = call.args[: {"_": 1, "ngettext": 2}.get(name, 0)]
+        if name in (*REFUSALS, ".confused") and any(
+            isinstance(arg, (ast.Constant, ast.JoinedStr)) for arg in call.args
+        ):
+            yield f"line {call.lineno}: a refusal in plain text"
+        elif not all(isinstance(template, ast.Constant) for template in templates):
+            yield f"line {call.lineno}: a template that no catalogue could list"
+        elif templates and {word.arg for word in call.keywords} - {None, *slots(templates[-1].value)}:
+            yield f"line {call.lineno}: a value with no slot"
+
+
+def test_the_source_says_everything_in_messages():
+    files = Path(sixes.__file__).parent.rglob("*.py")
+    assert [f"{path.name}, {fault}" for path in files for fault in faults(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize("source", ['Refused("No.")', 'line.confused(f"{x}?")', '_(f"{x}.")', '_("Hi.", name=x)'])
+def test_a_glued_sentence_is_noticed(source):
+    assert list(faults(source))
+
+
+@pytest.mark.parametrize("pack", ["shoes", "d6ringer"])
+def test_another_language_leaves_no_english_and_changes_no_id(pack):
+    game, other = RandomPlay(pack, 3, weights={"tools": 3}), Language(Bracketed())
+    # Only words that the pack or a player gave, and those that became part of a name, may be left.
+    given = set(re.findall(r"[a-z]{3,}", f"{game.pack!r} hurt stranger and player".lower()))
+    for _step in range(150):
+        seat, _offer, answers = game.step()
+        given |= set(re.findall(r"[a-z]{3,}", f"{answers} {game.known().world.options}".lower()))
+        known = game.known(seat)
+        said = [line.text for line in known.log[-3:].lines(other)] + [other.say(each.text) for each in known.waiting()]
+        for offer in every_offer(known):
+            form = form_of(known, offer, {})
+            said += map(other.say, (offer.label, offer.prompt, form.summary, *(field.label for field in form.fields)))
+        assert set(re.findall(r"[a-z]{3,}", " ".join(said).lower())) - given == set()
+    english, foreign = (plain_view(game.known(), language) for language in (ENGLISH, other))
+    assert [offer["id"] for offer in english["offers"]] == [offer["id"] for offer in foreign["offers"]]
+    assert english["log"][-1]["text"] != foreign["log"][-1]["text"]
+
+
+def test_no_sentence_of_ours_is_stored():
+    game = RandomPlay("shoes", 0, players=0).play("join Ann\njoin Bo\nAnn: roll Do vs Bo to sneak\nBo: defend Do [1 6]")
+    assert game.play("Bo: learn Spotting").sheet("Bo")["skills"][-1]["origin"] == "stop Ann trying to sneak"
+    assert "from rolling" in game.play("undo").log()[-1]
+    assert not re.search("trying|rolling", "".join(map(encode, game.commits)))
+
+
+def test_plurals_lists_and_stops():
+    assert [str(ngettext("{n} die", "{n} dice", n)) for n in (1, 2)] == ["1 die", "2 dice"]
+    assert str(all_of("abcd", most=3)) == "a, b and 2 more"
+    assert [str(_("To {deed}.", deed=Prose(words))) for words in ("run", "run!")] == ["To run.", "To run!"]
+    assert str(_("Hi, {name}.", name="{x}")) == "Hi, {x}."
+
+
+def test_a_verdict_may_be_part_of_a_sentence():
+    said = stressed(_("{name} is hit, and {start}falls.{end}", name=Name("Doc")), "bad")
+    assert worded([said], ENGLISH) == [Name("Doc"), " is hit, and ", Verdict("falls.", "bad")]
