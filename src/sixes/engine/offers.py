@@ -45,6 +45,8 @@ class Field(Struct, frozen=True):
     most: int | None = None
     instant: bool = False
     tucked: bool = False
+    sticky: bool = False  # its answer stays for next time
+    sticky_by: str | None = None  # or stays for each answer to that other field
 
 
 class Form(Struct, frozen=True):

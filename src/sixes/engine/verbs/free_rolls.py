@@ -117,7 +117,7 @@ VERB = Verb("roll", _("roll 3d6+1, or roll on TABLE"), _("Roll any dice, or on a
 
 def offers(by_gm: bool, tables: tuple[RandomTable, ...]) -> Iterator[Offer]:
     seers = (Unspoken("all", _("Everyone")), Choice("secretly", _("Only me")))
-    seen = Field("seen", _("Who sees it"), "one", seers, "all") if by_gm else None
+    seen = Field("seen", _("Who sees it"), "one", seers, "all", sticky=True) if by_gm else None
 
     def free(move: Move[Any], answers: Answers) -> None:
         roll_freely(move, answers.text("dice"), answers.text("seen") == "secretly")

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from sixes.dice.sources import Dice, Faces
-from sixes.engine.facts import Roll, Side
+from sixes.engine.facts import Result, Roll, Side
 from sixes.engine.story import BREAK, Pips, Story, verdict
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move
@@ -16,6 +16,7 @@ from sixes.text.phrases import all_of, dice_count
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
 SUCCESS = (5, 6)
+_TROUBLE = _("Something bad also happens.")
 Cause: TypeAlias = Literal[
     "special", "advantage", "disadvantage", "high", "low", "highest", "failed-staredown", "failed-draw", "cover"
 ]
@@ -39,8 +40,12 @@ class Edge(Struct, frozen=True, omit_defaults=True):
     def why(self) -> Message:
         return verbatim(self.name) if self.cause == "special" else _WHY[self.cause].fill(stat=self.name)
 
+    def signed(self) -> Message:
+        return joined((f"{self.dice:+}", self.why()))
+
 
 Edges: TypeAlias = tuple[Edge, ...]
+Verdicts: TypeAlias = tuple[Message, Message]  # on success, and on failure
 
 
 def stat_edge(hero: Sheet, stat: str | None) -> Edges:
@@ -83,9 +88,7 @@ def _sum(edges: Edges) -> Message:
     if wanted != size:
         more, fewer = _("{dice} (2, {edges}; never more than {n})"), _("{dice} (2, {edges}; never fewer than {n})")
         said = more if wanted > size else fewer
-    return said.fill(
-        dice=dice_count(size), n=size, edges=joined((joined((f"{e.dice:+}", e.why())) for e in edges), ", ")
-    )
+    return said.fill(dice=dice_count(size), n=size, edges=joined(map(Edge.signed, edges), ", "))
 
 
 class Check(Struct, frozen=True, omit_defaults=True):
@@ -93,14 +96,20 @@ class Check(Struct, frozen=True, omit_defaults=True):
     success: bool
     edges: Edges = ()
 
-    def facts(self, hero: Sheet, stat: str | None = None, action: str = "") -> Roll:
-        return Roll((Side.of(hero, self.faces, "won" if self.success else "lost", stat),), action=action)
+    def facts(self, hero: Sheet, verdicts: Verdicts, using: Message, *after: Message, **more: Any) -> Roll:
+        result: Result = "won" if self.success else "lost"
+        tags, after = tuple(map(Edge.signed, self.edges)), tuple(filter(None, after))
+        side = Side.of(hero, self.faces, result, dim=self._pips().dim, using=using, tags=tags, after=after)
+        return Roll((side,), verdict=verdicts[not self.success], **more)
 
-    def story(self, success: Message, failure: Message) -> Story:
+    def _pips(self) -> Pips:
         misses = tuple(at for at, face in enumerate(self.faces) if face not in SUCCESS)
-        yield from (BREAK, Pips(self.faces, dim=misses if self.success else ()))
+        return Pips(self.faces, dim=misses if self.success else ())
+
+    def story(self, verdicts: Verdicts) -> Story:
+        yield from (BREAK, self._pips())
         yield (_("{pool}, with a 5 or 6.") if self.success else _("{pool}, but no 5 or 6.")).fill(pool=_sum(self.edges))
-        yield verdict(success, "good") if self.success else verdict(failure, "bad")
+        yield verdict(verdicts[not self.success], "good" if self.success else "bad")
 
 
 def throw(dice: Dice, edges: Edges) -> Faces:
@@ -120,8 +129,12 @@ class Dilemma(Struct, frozen=True):
     trouble: bool
 
     def story(self) -> Story:
-        result = verdict(_("Something bad also happens."), "mixed") if self.trouble else _("No trouble.")
+        result = verdict(_TROUBLE, "mixed") if self.trouble else _("No trouble.")
         return (BREAK, _("Dilemma Die {die}", die=Pips((self.face,))), result)
+
+
+def trouble(dilemma: Dilemma | None) -> Message:
+    return _TROUBLE if dilemma and dilemma.trouble else NOTHING
 
 
 def roll_dilemma(move: D6Move) -> Dilemma | None:

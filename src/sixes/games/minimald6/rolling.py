@@ -21,6 +21,7 @@ from sixes.games.minimald6.state import D6Move, Minimald6
 from sixes.text.messages import Message, _, verbatim
 
 _NO_STAT = "-"
+_VERDICTS = _("Success!"), _("Failure.")
 
 
 class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
@@ -36,12 +37,13 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
         return state.amend(self.who, asked=None) if self.asked else state
 
     def facts(self, state: Minimald6) -> Roll:
-        return self.check.facts(state.characters[self.who], self.stat, self.action)
+        hero, trouble = state.characters[self.who], checks.trouble(self.dilemma)
+        return self.check.facts(hero, _VERDICTS, verbatim(self.stat), trouble, action=self.action)
 
     def tell(self, state: Minimald6) -> Story:
         said = trying(self.action, _("{name} rolls {stat} to {action}."), _("{name} rolls {stat}."))
         yield said.fill(name=named(state, self.who), stat=self.stat or _("a check"))
-        yield from self.check.story(_("Success!"), _("Failure."))
+        yield from self.check.story(_VERDICTS)
         yield from self.dilemma.story() if self.dilemma else ()
         yield checks.by_the_gm(self.forced)
 

@@ -68,7 +68,7 @@ async def bring_sheets(
     sheets = [replace(each.sheet, name=as_name(new)) for each, new in zip(found, names, strict=True) if new.strip()]
     if not sheets:
         raise Refused(_("Give at least one of those characters a name."))
-    return reply(accepted(key, await me.live.bring(token, key, sheets, npc), language))
+    return worded_reply(accepted(key, await me.live.bring(token, key, sheets, npc), language), language)
 
 
 @router.get("/tables/{id}/sheets/{character}")

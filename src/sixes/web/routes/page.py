@@ -76,7 +76,7 @@ async def earlier_lines(
     limit: Annotated[int, Query(ge=1, le=500)] = 100,
 ) -> Response:
     earlier = me.known().log[: before - 1 if before else None]
-    return reply({"log": earlier[-limit:].lines(language)})
+    return worded_reply({"log": earlier[-limit:].lines(language)}, language)
 
 
 @router.get("/tables/{id}/characters/{character}/upkeep")

@@ -40,7 +40,7 @@ async def take_seat(body: NewSeat, live: TheTable) -> Response:
 @router.post("/api/tables/{id}/commands")
 async def send_command(body: Command, live: ToCommand, token: Bearer, language: TheLanguage) -> Response:
     """Answers once the command is stored. Repeating an accepted key changes nothing, and gets the first answer."""
-    return reply(accepted(body.key, await body.send(live, token), language))
+    return worded_reply(accepted(body.key, await body.send(live, token), language), language)
 
 
 @router.get("/api/tables/{id}")

@@ -53,6 +53,8 @@ export interface Field {
   most: number | null;
   instant: boolean;
   tucked: boolean;
+  sticky: boolean;
+  sticky_by: string | null;
 }
 
 export interface Choice {
@@ -135,17 +137,22 @@ export interface Roll {
   sides: Side[];
   id?: string;
   action?: string;
+  verdict?: string;
+  target?: string | null;
   casual?: boolean;
 }
 
 export interface Side {
   faces: number[];
+  dim?: number[];
   who?: string | null;
   name?: string;
   npc?: boolean;
-  skill?: string;
+  using?: string;
+  tags?: string[];
   total?: number | null;
   result?: "lost" | "mixed" | "won" | null;
+  after?: string[];
 }
 
 export interface Gain {

@@ -27,6 +27,7 @@ DUTIES = {
     "fire": Duty("fire", _("to fire"), *_ROLL, rolls=True),
 }
 _CALLS = {"targeting": _("Pick your targets, in secret."), "draw": _("Draw!"), "fire": _("Fire!")}
+_STEPS = {"staredown": _("Staredown"), "draw": _("Draw"), "fire": _("Fire")}
 _TOLD = {
     "staredown": (_("{name} stares them down."), _("Steady."), _("Flinches, and will be slow on the draw.")),
     "draw": (_("{name} goes for the gun."), _("A clean draw."), _("A fumble, which will spoil the shot.")),
@@ -151,14 +152,16 @@ class DuelChecked(Event[Minimald6], frozen=True, tag="duel.checked"):
         return with_scene(state, duel, acted=duel.acted | {self.who}, checks=checks)
 
     def facts(self, state: Minimald6) -> Roll:
-        return self.check.facts(state.characters[self.who])
+        duel = scene_of(state, Duel)
+        target = duel.aims[self.who].target if duel.step == "fire" else None
+        return self.check.facts(state.characters[self.who], _TOLD[duel.step][1:], _STEPS[duel.step], target=target)
 
     def tell(self, state: Minimald6) -> Story:
         duel = scene_of(state, Duel)
         deed, good, bad = _TOLD[duel.step]
         if duel.step == "fire":
             deed = deed.fill(target=named(state, duel.aims[self.who].target))
-        return deed.fill(name=named(state, self.who)), *self.check.story(good, bad), by_the_gm(self.forced)
+        return deed.fill(name=named(state, self.who)), *self.check.story((good, bad)), by_the_gm(self.forced)
 
 
 class Aimed(Event[Minimald6], frozen=True, tag="duel.aimed"):

@@ -17,9 +17,11 @@ from sixes.games.minimald6.checks import Check, Dilemma, Edge, Edges
 from sixes.games.minimald6.scenes import Ended, cast, land, not_now, running, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene, Wording
-from sixes.text.messages import Message, _, ngettext
+from sixes.text.messages import NOTHING, Message, _, ngettext
 
 FULL, HALF = 6, 3
+_VERDICTS = _("A hit!"), _("A miss.")
+_LANDS, _EMPTY = _("It lands when the round ends."), _("The gun is empty.")
 _TURN = Duty("turn", _("to shoot, reload or dodge"), _("Dodge for {name}"), _("My NPCs open fire"))
 
 
@@ -118,17 +120,22 @@ class Shot(Event[Minimald6], frozen=True, tag="gunfight.shot"):
         return _took_turn(state, self.who, Turn("shoot", self.target, self.check.success), self.gun)
 
     def facts(self, state: Minimald6) -> Roll:
-        return self.check.facts(state.characters[self.who])
+        after = (
+            _LANDS if self.check.success else NOTHING,
+            NOTHING if self.gun.bullets else _EMPTY,
+            checks.trouble(self.dilemma),
+        )
+        return self.check.facts(state.characters[self.who], _VERDICTS, _("Shot"), *after, target=self.target)
 
     def tell(self, state: Minimald6) -> Story:
         yield _("{name} shoots at {target}.", name=named(state, self.who), target=named(state, self.target))
-        yield from self.check.story(_("A hit!"), _("A miss."))
+        yield from self.check.story(_VERDICTS)
         if self.check.success:
-            yield _("It lands when the round ends.")
+            yield _LANDS
         if self.ammo_die:
             yield from (BREAK, _("Ammo Die {die}", die=Pips((self.ammo_die,))))
         if not self.gun.bullets:
-            yield verdict(_("The gun is empty."), "mixed")
+            yield verdict(_EMPTY, "mixed")
         elif scene_of(state, Gunfight).ammo == "cylinder":
             yield ngettext("{n} bullet left.", "{n} bullets left.", self.gun.bullets)
         yield from self.dilemma.story() if self.dilemma else ()

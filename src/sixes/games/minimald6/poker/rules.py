@@ -32,6 +32,7 @@ _PLAYS = {
     "passed": _("{name} passes."),
     "left": _("{name} leaves the table."),
 }
+_CHEATING = _("Nobody saw the extra die."), _("Caught cheating!")
 _WHY_NOT = {
     "waiting": _("{name} has not rolled a hand yet"),
     "dealt": _("{name} has already rolled a hand"),
@@ -177,15 +178,11 @@ class Caught(Played, frozen=True, kw_only=True, tag="poker.caught"):
         return with_scene(state, poker, cheats=(*poker.cheats, self.cheat))
 
     def facts(self, state: Minimald6) -> Roll:
-        return replace(self.check.facts(state.characters[self.who]), casual=True)
+        return self.check.facts(state.characters[self.who], _CHEATING, _("Cheat"), self._price(state), casual=True)
 
     def tell(self, state: Minimald6) -> Story:
         yield _("{name} tries something under the table.", name=named(state, self.who))
-        yield from (*_cheating(self.check), _("It counts as a pass."), self._price(state))
-
-
-def _cheating(check: Check) -> Story:
-    return check.story(_("Nobody saw the extra die."), _("Caught cheating!"))
+        yield from (*self.check.story(_CHEATING), _("It counts as a pass."), self._price(state))
 
 
 class HandRolled(Event[Minimald6], frozen=True, tag="poker.hand"):
@@ -206,7 +203,7 @@ class HandRolled(Event[Minimald6], frozen=True, tag="poker.hand"):
     def tell(self, state: Minimald6) -> Story:
         yield _("{name}'s hand is {hand}.", name=named(state, self.who), hand=only_one(self.faces, max(self.faces)))
         if self.check:
-            yield from (_("The cheat:"), *_cheating(self.check))
+            yield from (_("The cheat:"), *self.check.story(_CHEATING))
 
 
 class HandsLost(Event[Minimald6], frozen=True, tag="poker.hands-lost"):

@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from sixes import limits
 from sixes.engine.draft import draft
 from sixes.engine.game import Awaited
@@ -120,7 +122,7 @@ def _roll_form(
     return form(
         Field("skill", _("Skill"), "one", _skill_choices(skills), skills[0].name),
         Field("action", _("What do you try to do?"), required=False, hint=_("kick the door down"), most=limits.LINE),
-        _leave_out(statuses),
+        replace(leave_out, sticky_by="skill") if (leave_out := _leave_out(statuses)) else None,
         Field("against", _("Against"), "one", (*against, *_rival_choices(rivals)), "gm", tucked=not by_gm),
         _AMOUNT if other else None,
         summary=_amount_summary(side, options, answers) if other else NOTHING,

@@ -9,12 +9,12 @@ from sixes import limits
 from sixes.dice.sources import Dice, Faces
 from sixes.engine import facts
 from sixes.engine.event import Event
-from sixes.engine.story import BREAK, Name, Pips, Story, only_one, trying, verdict
+from sixes.engine.story import BREAK, Name, Pips, Story, names, only_one, trying, verdict
 from sixes.engine.verbs.characters import named
 from sixes.games.shoes.scoring import Opposition, Outcome, applying, modifier, outcome, score
 from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
 from sixes.games.shoes.state import Declared, Shoes, ShoesMove
-from sixes.text.messages import Message, _, joined
+from sixes.text.messages import NOTHING, Message, _, joined, verbatim
 
 _TIES = {"win": _("A tie goes to the roller:"), "tie": _("A tie is not enough:"), "twist": _("A tie:")}
 _DIFFICULTIES = {"easy": _("easy"), "average": _("average"), "hard": _("hard"), "impossible": _("impossible")}
@@ -39,6 +39,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
     earned: int = 0  # the level of a skill or weakness earned
     cost: int = 0  # the XP that would buy an advance
     damage: int = 0
+    without: tuple[str, ...] = ()  # statuses that were left out
 
     def mark(self, hero: Sheet, roll: str, action: str, stopping: str = "") -> Sheet:
         earned = hero.earned
@@ -56,24 +57,37 @@ class Side(Struct, frozen=True, omit_defaults=True):
         dice: Message | Pips = Pips(self.faces)
         if self.level < 0:
             dice = _("{dice} lowest {face}", dice=only_one(self.faces, min(self.faces)), face=min(self.faces))
-        return joined((dice, *map(str, self.statuses), f"= {self.total}"))
+        working = joined((dice, *map(str, self.statuses), f"= {self.total}"))
+        return _("{dice} (without {statuses})", dice=working, statuses=names(self.without)) if self.without else working
 
-    def aftermath(self, name: str) -> Story:
-        if self.xp and self.damage:
-            yield _("{name} gains {xp} XP and risks {damage} damage.", name=name, xp=self.xp, damage=self.damage)
-        elif self.xp:
-            yield _("{name} gains {xp} XP.", name=name, xp=self.xp)
-        elif self.damage:
-            yield _("{name} risks {damage} damage.", name=name, damage=self.damage)
+    def price(self, name: str) -> Message:
+        said = _("{name} gains {xp} XP.") if self.xp else NOTHING
+        if self.damage:
+            said = (
+                _("{name} gains {xp} XP and risks {damage} damage.") if self.xp else _("{name} risks {damage} damage.")
+            )
+        return said.fill(name=name, xp=self.xp, damage=self.damage)
+
+    def prize(self, name: str) -> Message:
         if self.earned > 0:
-            yield from (BREAK, verdict(_("All sixes!"), "good"))
-            yield _("{name} earns a skill of level {level}.", name=name, level=self.earned)
-        if self.earned < 0:
-            yield from (BREAK, verdict(_("All ones!"), "bad"))
-            yield _("{name} earns a weakness of level {level}.", name=name, level=self.earned)
+            said = verdict(_("All sixes!"), "good"), _("{name} earns a skill of level {level}.")
+        else:
+            said = verdict(_("All ones!"), "bad"), _("{name} earns a weakness of level {level}.")
+        return joined((said[0], said[1].fill(name=name, level=self.earned))) if self.earned else NOTHING
 
     def facts(self, world: Shoes, result: facts.Result) -> facts.Side:
-        return facts.Side.of(world.characters[self.who], self.faces, result, self.skill, self.total)
+        hero = world.characters[self.who]
+        ignored = (_("without {status}", status=name) for name in self.without)
+        return facts.Side.of(
+            hero,
+            self.faces,
+            result,
+            dim=only_one(self.faces, min(self.faces)).dim if self.level < 0 else (),
+            using=verbatim(f"{self.skill} {self.level}") if self.skill else _("one die"),
+            tags=(*(verbatim(str(status)) for status in self.statuses), *ignored),
+            total=self.total,
+            after=tuple(filter(None, (self.price(hero.name), self.prize(hero.name)))),
+        )
 
 
 class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
@@ -96,9 +110,9 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
 
     def facts(self, state: Shoes) -> facts.Roll:
         mine, theirs = _RESULTS[self.outcome]
-        opposition = facts.Side(faces=self.faces, total=self.against, result=theirs)
+        opposition = facts.Side(faces=self.faces, using=self._difficulty(), total=self.against, result=theirs)
         other = self.defender.facts(state, theirs) if self.defender else opposition
-        return facts.Roll((self.actor.facts(state, mine), other), self.id, self.action)
+        return facts.Roll((self.actor.facts(state, mine), other), self.id, self.action, self._verdict(state))
 
     def tell(self, state: Shoes) -> Story:
         actor = self.actor
@@ -109,7 +123,8 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
             yield _TIES[self.outcome]
         yield self._verdict(state)
         for side in filter(None, (actor, self.defender)):
-            yield from side.aftermath(state.name(side.who))
+            yield side.price(name := state.name(side.who))
+            yield from (BREAK, side.prize(name)) if side.earned else ()
         if self.forced:
             yield _("The GM chose the defence.")
 
@@ -117,8 +132,11 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
         if side := self.defender:
             said = _("{name}'s {skill} {dice}") if side.skill else _("{name}'s one die {dice}")
             return said.fill(name=named(state, side.who), skill=Name(f"{side.skill} {side.level}"), dice=side.working())
-        label = self.opposition and _DIFFICULTIES.get(self.opposition.difficulty)
+        label = self._difficulty()
         return joined((label, Pips(self.faces), f"= {self.against}") if self.faces else (label, str(self.against)))
+
+    def _difficulty(self) -> Message:
+        return _DIFFICULTIES.get(self.opposition.difficulty, NOTHING) if self.opposition else NOTHING
 
     def _verdict(self, state: Shoes) -> Message:
         if self.outcome == "twist":
@@ -136,8 +154,9 @@ def throw(dice: Dice, hero: Sheet, skill: Skill | None, without: Collection[str]
     level = skill.level if skill else 1
     faces = dice.roll(abs(level))
     statuses = applying(hero.statuses, without)
+    left_out = tuple(status.name for status in hero.statuses if status.name in without)
     total = score(level, faces) + modifier(statuses)
-    return Side(hero.id, skill.name if skill else None, level, faces, total, statuses)
+    return Side(hero.id, skill.name if skill else None, level, faces, total, statuses, without=left_out)
 
 
 def throw_opposition(dice: Dice, opposition: Opposition) -> Faces:
