@@ -46,3 +46,29 @@ def test_a_move_for_someone_else_says_what_it_will_do():
 
 def test_one_tap_heals_fully():
     assert Saloon("hurt Ada 3").tap(None, "Heal fully").sheet("Ada")["health"] == 3
+
+
+def test_the_button_for_the_npcs_says_whether_they_would_reload():
+    game = Saloon("npc Eli [3 3 3 3]; gunfight Ada, Dex, Eli")
+    for line, label in (("", "open fire"), ("empty Dex", "shoot, or reload"), ("empty Eli", "reload")):
+        assert f"My NPCs {label}" in game.play(line).labels()
+
+
+def test_the_next_round_says_who_is_skipped():
+    game = Saloon("gunfight Ada, Bo, Cy; Bo: dodge")
+    assert game.offer(None, "Next round")["confirm"] == "Skip Ada and Cy, who have not acted?"
+
+
+def test_a_quick_npc_has_a_name_of_its_own_and_the_same_dice():
+    tapped, typed = Saloon(), Saloon("quick; quick")
+    for _ in range(2):
+        [label] = [label for label in tapped.labels() if label.startswith("Quick NPC: ")]
+        assert tapped.tap(None, label).view()["characters"][-1]["name"] == label.removeprefix("Quick NPC: ")
+    assert [hero["stats"] for hero in tapped.view()["characters"]] == [h["stats"] for h in typed.view()["characters"]]
+    assert [hero["name"] for hero in typed.view()["characters"][-2:]] == ["Stranger", "Stranger 2"]
+
+
+def test_every_kind_of_scene_starts_with_the_same_people_ticked():
+    game = Saloon("hurt Dex 3")
+    ticked = [default(game.offer(None, f"Start a {kind}"), "who") for kind in ("duel", "poker game", "gunfight")]
+    assert ticked == [[game.sheet(name)["id"] for name in ("Ada", "Bo", "Cy")]] * 3

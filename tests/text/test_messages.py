@@ -10,6 +10,7 @@ import pytest
 import sixes
 from sixes import errors
 from sixes.engine.story import Name, Verdict, stressed, worded
+from sixes.games.minimald6.joining.strangers import suggested
 from sixes.table.commit import encode
 from sixes.table.offers import every_offer, form_of
 from sixes.table.view import plain_view
@@ -67,7 +68,9 @@ def test_another_language_leaves_no_english_and_changes_no_id(pack):
     given = set(re.findall(r"[a-z]{3,}", f"{game.pack!r} hurt stranger and player".lower()))
     for _step in range(150):
         seat, _offer, answers = game.step()
-        given |= set(re.findall(r"[a-z]{3,}", f"{answers} {game.known().world.options}".lower()))
+        world = game.known().world
+        given |= set(suggested(world.by_name()).lower().split())
+        given |= set(re.findall(r"[a-z]{3,}", f"{answers} {world.options} {[*world.by_name()]}".lower()))
         known = game.known(seat)
         said = [line.text for line in known.log[-3:].lines(other)] + [other.say(each.text) for each in known.waiting()]
         for offer in every_offer(known):

@@ -33,5 +33,9 @@ class Event(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
         """Its line in the log, given what its reader knew just before."""
         raise NotImplementedError
 
+    def recap(self, state: S) -> Story:
+        """What an undo says that it takes back."""
+        return self.tell(state)
+
     def facts(self, state: S) -> Roll | Gain | None:
         return None

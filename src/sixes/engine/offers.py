@@ -1,6 +1,5 @@
 """Offers tell a seat what it can do now, as small forms. Doors draw them, so no door holds a rule."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
@@ -8,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from sixes.dice.odds import percent
+from sixes.engine.actions import as_action
 from sixes.engine.draft import Draft
 from sixes.engine.move import Move
 from sixes.engine.world import World
@@ -19,7 +19,6 @@ from sixes.text.phrases import quoted
 Group: TypeAlias = Literal["now", "chance", "play", "sheet", "scene", "tools", "notes", "rules", "undo"]
 Given: TypeAlias = Mapping[str, str | Sequence[str]]
 Run: TypeAlias = Callable[[Move[Any], "Answers"], None]
-_LEAD_IN = re.compile(r"^(?:I (?:try to |want to )?|try to |to )", re.IGNORECASE)
 
 
 class Choice(Struct, frozen=True):
@@ -52,6 +51,7 @@ class Field(Struct, frozen=True):
 class Form(Struct, frozen=True):
     fields: tuple[Field, ...] = ()
     summary: Message = NOTHING
+    waits: bool = False  # as it is filled in, nothing is rolled yet, so it takes no dice of the player's own
 
 
 class Answers:
@@ -75,11 +75,10 @@ class Answers:
         return as_name(self.text(name))
 
     def action(self) -> str:
-        """What a character tries to do, worded to follow "to"."""
-        return _LEAD_IN.sub("", self.text("action"))
+        return as_action(self.text("action"))
 
-    def many(self, name: str) -> tuple[str, ...]:
-        value = self._given.get(name, ())
+    def many(self, name: str, default: tuple[str, ...] = ()) -> tuple[str, ...]:
+        value = self._given.get(name, default)
         return () if isinstance(value, str) else tuple(dict.fromkeys(value))
 
     def number(self, name: str) -> int:
@@ -132,13 +131,13 @@ class Offer(Struct, frozen=True):
             return self.form.build(world, Answers(given))
         return self.form if isinstance(self.form, Form) else self.form(Answers(given))
 
-    def check(self, world: World[Any], given: Given) -> Answers:
-        """The answers to this form's fields, with defaults filled in."""
-        fields = self.form_for(world, given).fields
-        return Answers({field.name: _checked(field, given.get(field.name, field.default)) for field in fields})
-
 
 Offers: TypeAlias = Draft[Iterable[Offer]]
+
+
+def checked(asked: Form, given: Given) -> Answers:
+    """The answers to that form's fields, with defaults filled in."""
+    return Answers({field.name: _checked(field, given.get(field.name, field.default)) for field in asked.fields})
 
 
 def _checked(field: Field, value: str | Sequence[str]) -> str | Sequence[str]:
@@ -159,8 +158,8 @@ def _checked(field: Field, value: str | Sequence[str]) -> str | Sequence[str]:
     return value
 
 
-def form(*fields: Field | None, summary: Message = NOTHING) -> Form:
-    return Form(tuple(filter(None, fields)), summary)
+def form(*fields: Field | None, summary: Message = NOTHING, waits: bool = False) -> Form:
+    return Form(tuple(filter(None, fields)), summary, waits)
 
 
 def choices(values: Iterable[str]) -> tuple[Choice, ...]:

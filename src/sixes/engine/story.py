@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec import Struct
 
 from sixes.dice.sources import Faces
-from sixes.text.messages import Language, Message, Prose, verbatim
+from sixes.text.messages import Language, Message, verbatim
 from sixes.text.phrases import all_of
 
 Tone: TypeAlias = Literal["good", "bad", "mixed"]
@@ -87,8 +87,3 @@ def only_one(faces: Faces, counted: int) -> Pips:
 def names(texts: Iterable[str]) -> Message:
     every = list(map(Name, texts))
     return all_of(every, most=len(every))
-
-
-def trying(action: Message | str, with_action: Message, without: Message) -> Message:
-    """Of two sentences about a roll, the one that suits: the first has the slot `action`."""
-    return with_action.fill(action=Prose(action) if isinstance(action, str) else action) if action else without

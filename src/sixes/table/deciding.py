@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from sixes.dice.sources import Dice, Faces
-from sixes.engine.offers import Answers, Given
+from sixes.engine.offers import Answers, Given, checked
 from sixes.engine.verbs.bringing import bring
 from sixes.engine.world import GM, Character
 from sixes.errors import Refused
@@ -91,7 +91,7 @@ def new_seat_id(table: Table) -> str:
 
 def decide_offer(table: Table, seat: str, offer: str, given: Given, dice: Dice) -> Commit:
     found = find_offer(known := table.known(seat), offer)
-    answers = found.check(known.world, given)
-    typed = Answers(given).text("faces") if found.rolls else ""
+    answers = checked(form := found.form_for(known.world, given), given)
+    typed = Answers(given).text("faces") if found.rolls and not form.waits else ""
     faces = read_faces(typed) if typed else None
     return _decide(table, known, dice, faces, lambda move: found.run(move, answers), live=True)

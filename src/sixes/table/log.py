@@ -78,7 +78,7 @@ class Logs:
 
     def retell(self, change: Change) -> Message:
         entry = self.public[change.line]
-        return clipped(told(entry.event.tell(self._past.recall(entry.before).public)), 160)
+        return clipped(told(entry.event.recap(self._past.recall(entry.before).public)), 160)
 
     def _line(self, id: int, entry: Entry, undone: bool, knower: str | None, language: Language) -> LogLine:
         event, change, world = entry.event, entry.change, self._past.recall(entry.before).of(knower)

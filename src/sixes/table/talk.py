@@ -9,7 +9,7 @@ from sixes.engine.line import Line
 from sixes.engine.move import Move
 from sixes.engine.offers import Answers, Choice, Field, Offer, form, on_sheet
 from sixes.engine.verb import CHARACTER, FIRST, Verb
-from sixes.engine.verbs.characters import HandedOver, read_character, which
+from sixes.engine.verbs.characters import HandedOver, editing, read_character, which
 from sixes.engine.world import GM
 from sixes.errors import OverLimit, Refused
 from sixes.table.known import TableMove
@@ -64,10 +64,15 @@ def note_offers(notes: tuple[str, ...]) -> Iterator[Offer]:
     def forget(move: Move[Any], answers: Answers) -> None:
         move.record(Forgotten(answers.exact("item"), only=audience(GM)))
 
+    def edit(move: Move[Any], answers: Answers) -> None:
+        forget(move, answers)
+        _jot(move, notes[1:], answers.long("text"))
+
     text = Field("text", _("Private note"), "long", most=limits.LINE)
-    yield Offer("jot", "jot", _("Add a note"), "notes", jot, form(text))
+    yield Offer("jot", "jot", _("Add a private note"), "notes", jot, form(text))
     if notes:
-        yield Offer("forget", "forget", _("Erase a note"), "notes", forget, form(which(_("Note"), notes)))
+        yield Offer("edit", "jot", _("Edit a private note"), "notes", edit, editing(notes, text))
+        yield Offer("forget", "forget", _("Erase a private note"), "notes", forget, form(which(_("Note"), notes)))
 
 
 def to_hand_over(who: str, seats: dict[str, Seat]) -> Offer:

@@ -73,6 +73,9 @@ class _Run(Message):
             else:
                 pieces.append(str(part) if isinstance(part, int) else part)
 
+    def fill(self, **slots: object) -> Message:
+        return verbatim(*(part.fill(**slots) if isinstance(part, Message) else part for part in self.slots["parts"]))
+
     def __bool__(self) -> bool:
         return bool(self.slots["parts"])
 

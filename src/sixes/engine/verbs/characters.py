@@ -10,7 +10,7 @@ from sixes import limits
 from sixes.engine.event import Event
 from sixes.engine.line import Line, shortened
 from sixes.engine.move import Move
-from sixes.engine.offers import Answers, Choice, Field, Offer, on_sheet, upon
+from sixes.engine.offers import Answers, Choice, Field, Form, Offer, form, on_sheet, upon
 from sixes.engine.story import Name, Story
 from sixes.engine.verb import CHARACTER, FIRST, Verb
 from sixes.engine.world import GM, C, Character, World
@@ -69,6 +69,10 @@ class Written(Event[Any], frozen=True, tag="written"):
     def tell(self, state: Anywhere) -> Story:
         said = _("{name} now carries {gear}.") if self.pocket == "gear" else _("A note on {name}: {note}.")
         yield said.fill(name=named(state, self.who), gear=Name(self.text), note=Prose(self.text))
+
+    def recap(self, state: Anywhere) -> Story:
+        """A note is mostly undone because it was not meant for everyone, so it is not read out again."""
+        return self.tell(state) if self.pocket == "gear" else [_("A note on {name}.", name=named(state, self.who))]
 
 
 class Erased(Event[Any], frozen=True, tag="erased"):
@@ -203,6 +207,12 @@ def which(label: Message, items: tuple[str, ...]) -> Field:
     return Field("item", label, "one", listed)
 
 
+def editing(notes: tuple[str, ...], text: Field) -> Callable[[Answers], Form]:
+    """A form to pick a note, the latest at first, and rewrite it."""
+    note = replace(which(_("Which note"), notes), default=notes[-1])
+    return lambda answers: form(note, replace(text, default=answers.exact("item", notes[-1])))
+
+
 def upkeep(hero: Character, by_gm: bool) -> Iterator[Offer]:
     who = hero.id
 
@@ -215,6 +225,10 @@ def upkeep(hero: Character, by_gm: bool) -> Iterator[Offer]:
     def erase(pocket: Pocket, move: Move[Any], answers: Answers) -> None:
         move.record(Erased(who, pocket, answers.exact("item")))
 
+    def edit(move: Move[Any], answers: Answers) -> None:
+        erase("notes", move, answers)
+        note(move, answers)
+
     def new_name(move: Move[Any], answers: Answers) -> None:
         rename(move, hero, answers.name())
 
@@ -222,8 +236,10 @@ def upkeep(hero: Character, by_gm: bool) -> Iterator[Offer]:
     yield on_sheet(who, "carry", _("Add gear"), carry, gear)
     if hero.gear:
         yield on_sheet(who, "drop", _("Drop gear"), partial(erase, "gear"), which(_("Gear"), hero.gear))
-    yield on_sheet(who, "note", _("Add a note"), note, Field("text", _("Note"), "long", most=limits.LINE))
+    text = Field("text", _("Note, which everyone at the table sees"), "long", most=limits.LINE)
+    yield on_sheet(who, "note", _("Add a note for all to see"), note, text)
     if hero.notes:
+        yield Offer(f"edit:{who}", "note", _("Edit a note"), "sheet", edit, editing(hero.notes, text), about=who)
         yield on_sheet(who, "erase", _("Erase a note"), partial(erase, "notes"), which(_("Note"), hero.notes))
     yield on_sheet(who, "rename", _("Rename"), new_name, replace(NAME, label=_("New name"), default=hero.name))
     if by_gm:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
 
+from sixes.engine.actions import trying
 from sixes.engine.files.sheets.drawing import Branch, Drawing
 from sixes.engine.story import Break, Name, Piece, Pips, Verdict
 from sixes.formats.chronicle.tale import CAST, LESSONS, STORY, UNTOLD, Tale, marks
 from sixes.table.log import LogLine
-from sixes.text.messages import Language, _
+from sixes.text.messages import NOTHING, Language, _
 
 _DEEPEST = 6  # a longer chain of skills is indented no further, so that it fits a phone
 
@@ -50,7 +51,8 @@ def _moment(line: LogLine, language: Language) -> str:
 
 def _skill(skill: Branch, language: Language) -> str:
     level = _text("b", skill.level, "level" + " weak" * (skill.level < 0))
-    origin = _text("em", language.say(_("from trying to {action}", action=skill.origin))) if skill.origin else ""
+    said = language.say(trying(skill.origin, _("from trying to {action}"), NOTHING))
+    origin = _text("em", said) if said else ""
     return _box("div", [level, " ", _box("span", [_text("bdi", skill.name, "name"), " ", origin])], "skill")
 
 

@@ -26,7 +26,7 @@ def to_move_for_others(world: Minimald6, scene: Scene) -> Iterator[Offer]:
     if npcs := scenes.awaited_npcs(world, scene):
         duty, *others = {awaited[npc.id] for npc in npcs}
         id = f"npcs:{scene.moment()}:{','.join(npc.id + awaited[npc.id].code[0] for npc in npcs)}"
-        label = _("Roll for my NPCs") if others else duty.npcs
+        label = scene.says.mixed_npcs if others else duty.npcs
         prompt = _("You run {names}.", names=all_of(short(npc.name) for npc in npcs))
         yield Offer(
             id, "npcs", label, "now", lambda move, answers: scenes.play_npcs(move), prompt=prompt, rolls=duty.rolls

@@ -18,6 +18,7 @@ from sixes.games.minimald6.gunfight import moves as gunfight
 from sixes.games.minimald6.gunfight import view as gunfight_view
 from sixes.games.minimald6.joining import moves as joining
 from sixes.games.minimald6.joining.rules import Arrived, SheetProposed, fitted, open_classes
+from sixes.games.minimald6.joining.strangers import suggested
 from sixes.games.minimald6.pack import PACKS
 from sixes.games.minimald6.poker import moves as poker
 from sixes.games.minimald6.poker import view as poker_view
@@ -121,7 +122,7 @@ class MinimalD6(Game[Minimald6]):
         mine = world.run_by(seat)
         yield from _scene_offers(world, seat, mine)
         if seat == GM:
-            yield draft(joining.to_add_npcs, world.pack, open_classes(world))
+            yield draft(joining.to_add_npcs, world.pack, open_classes(world), suggested(world.by_name()))
             yield draft(joining.to_arrive, "tools")
         elif not mine:
             yield draft(joining.to_arrive, "now")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from sixes import limits
+from sixes.engine.actions import trying, unquoted
 from sixes.engine.event import Event
 from sixes.engine.facts import Roll
 from sixes.engine.line import Line
 from sixes.engine.offers import Answers, Choice, Field, Form, Offer, Unspoken, form, risky, upon
-from sixes.engine.story import Name, Story, trying
+from sixes.engine.story import Name, Story
 from sixes.engine.verb import CHARACTER, FIRST, Verb
 from sixes.engine.verbs.characters import for_named, named, read_subject
 from sixes.engine.verbs.free_rolls import is_free_roll, read_free_roll
@@ -38,7 +39,7 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
 
     def facts(self, state: Minimald6) -> Roll:
         hero, trouble = state.characters[self.who], checks.trouble(self.dilemma)
-        return self.check.facts(hero, _VERDICTS, verbatim(self.stat), trouble, action=self.action)
+        return self.check.facts(hero, _VERDICTS, verbatim(self.stat), trouble, action=unquoted(self.action))
 
     def tell(self, state: Minimald6) -> Story:
         said = trying(self.action, _("{name} rolls {stat} to {action}."), _("{name} rolls {stat}."))

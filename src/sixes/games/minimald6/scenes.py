@@ -13,7 +13,7 @@ from sixes.engine.world import GM
 from sixes.errors import Refused
 from sixes.games.minimald6 import rolling
 from sixes.games.minimald6.sheet import Sheet
-from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene
+from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 from sixes.text.messages import Message, _, joined, ngettext
 from sixes.text.phrases import all_of
 
@@ -94,10 +94,10 @@ def land(move: D6Move, targets: Iterable[str], *, deadly: bool = False) -> None:
 
 def not_now(world: Minimald6, scene: Scene, why: Message) -> Refused:
     """`why` is a sentence without its stop."""
-    groups: dict[Duty, list[str]] = {}
+    groups: dict[Message, list[str]] = {}
     for who, duty in scene.awaited().items():
-        groups.setdefault(duty, []).append(world.name(who))
-    awaited = joined((joined((all_of(who), duty.text)) for duty, who in groups.items()), _(", and "))
+        groups.setdefault(duty.text, []).append(world.name(who))
+    awaited = joined((joined((all_of(who), text)) for text, who in groups.items()), _(", and "))
     return Refused(scene.says.waiting.fill(why=why, awaited=awaited))
 
 

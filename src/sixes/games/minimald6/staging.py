@@ -14,6 +14,7 @@ from sixes.text.messages import Message, _, joined, verbatim
 
 Start = Callable[[D6Move, Sequence[Sheet]], None]
 Cast = tuple[tuple[str, str], ...]  # each one's id and name
+_SMALL_PARTY = 6  # up to here all start ticked, since it is quicker to untick those who sit out
 CROWD = 12  # with more in a scene, the GM's forms are fetched, since each NPC's may list all the others
 
 
@@ -57,9 +58,8 @@ def chosen(move: D6Move, answers: Answers) -> list[Sheet]:
     return [move.world.characters[who] for who in answers.many("who")]
 
 
-def to_start(kind: type[Scene], run: Run, up: Cast, *more: Field, all_up_to: int = 6) -> Offer:
-    """In a small party it is quicker to untick those who sit out, so all start ticked."""
+def to_start(kind: type[Scene], run: Run, up: Cast, *more: Field) -> Offer:
     cast = tuple(Choice(who, verbatim(short(name))) for who, name in up)
-    ticked = tuple(choice.value for choice in cast) if len(up) <= all_up_to else ()
+    ticked = tuple(choice.value for choice in cast) if len(up) <= _SMALL_PARTY else ()
     who = Field("who", _("Who is in it?"), "many", cast, ticked, least=2)
     return Offer(kind.kind, kind.kind, kind.says.start, "tools", run, form(who, *more))

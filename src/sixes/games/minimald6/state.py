@@ -36,6 +36,7 @@ class Wording(Struct, frozen=True, kw_only=True):
     not_in: Message  # {name}
     out_of: Message  # {name}
     dropped_out: Message  # {name}
+    mixed_npcs: Message  # the GM's button, when the NPCs have different moves to make
     end: Message
     ended_by_gm: Message
     over: Message

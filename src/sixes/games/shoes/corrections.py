@@ -13,14 +13,14 @@ from sixes.engine.story import Name, Story
 from sixes.engine.verb import CHARACTER, FIRST, THEN, Verb, any_character
 from sixes.engine.verbs.characters import Erased, cut_owner, named, read_character, read_subject
 from sixes.errors import Refused
+from sixes.games.shoes import naming
 from sixes.games.shoes.joining import read_skill_and_level
 from sixes.games.shoes.sheet import Sheet, Skill, Status, check_level, check_new_skill, check_new_status, read_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import NOTHING, _, verbatim
 from sixes.text.names import as_name, fold, whole_number
 
 _XP = re.compile(r"([+-]?[0-9]+) ?xp")
-_SIGNED = re.compile(r"[+-][0-9]+ .")
 
 
 class SkillGiven(Event[Shoes], frozen=True, tag="shoes.skill-given"):
@@ -135,7 +135,7 @@ def _read_give(move: ShoesMove, line: Line) -> None:
             give_xp(move, read_character(move.world, line), whole_number(xp[1]) or 0)
             return
     hero = read_subject(move.world, line)
-    if _SIGNED.match(fold(line.ahead())) and (modifier := line.read_number()) is not None:
+    if naming.is_signed(line.ahead()) and (modifier := line.read_number()) is not None:
         give_status(move, hero, line.name(_("status's name")), modifier)
     elif line.ahead().lower().split()[:-1] == ["xp"]:
         raise line.confused(_("The amount goes before “XP”"))
@@ -178,15 +178,15 @@ VERBS: tuple[Verb[ShoesMove], ...] = (
 )  # fmt: skip
 
 
-def upkeep(hero: Sheet) -> Iterator[Offer]:
+def upkeep(world: Shoes, hero: Sheet) -> Iterator[Offer]:
     things: dict[str, Status | Skill] = {f"status:{status.name}": status for status in hero.statuses}
     things |= {f"skill:{skill.name}": skill for skill in hero.skills}
 
     def status(move: ShoesMove, answers: Answers) -> None:
-        give_status(move, hero, answers.name(), answers.number("modifier"))
+        give_status(move, hero, *naming.settled(naming.status_in(answers.text("name")), answers, "modifier", -1))
 
     def skill(move: ShoesMove, answers: Answers) -> None:
-        give_skill(move, hero, answers.name(), answers.number("level"))
+        give_skill(move, hero, *naming.settled(naming.skill_in(answers.text("name")), answers, "level", 2))
 
     def xp(move: ShoesMove, answers: Answers) -> None:
         give_xp(move, hero, answers.number("xp"))
@@ -196,24 +196,34 @@ def upkeep(hero: Sheet) -> Iterator[Offer]:
 
     def put_right(move: ShoesMove, answers: Answers) -> None:
         old = hero.skills_by_name()[answers.exact("skill")]
-        name = answers.name() if answers.text("name") else old.name
-        correct(move, hero, old, name, answers.number("level") if answers.text("level") else old.level)
+        typed = naming.skill_in(answers.text("name")) if answers.text("name") else (old.name, None)
+        correct(move, hero, old, *naming.settled(typed, answers, "level", old.level))
 
-    name = Field("name", _("Status"), hint=_("On Fire"), most=limits.NAME)
-    modifier = Field("modifier", _("Modifier"), "number", default="-1")
+    name = Field("name", _("Status"), hint=_("-3 On Fire"), most=limits.NAME)
+    modifier = Field("modifier", _("Modifier"), "number", required=False, hint=verbatim("-1"))
     yield on_sheet(hero.id, "give", _("Add a status"), status, name, modifier, key="status")
-    name = Field("name", _("Skill or weakness"), most=limits.NAME)
-    level = Field("level", _("Level (-2 or lower is a weakness)"), "number", least=-limits.LEVEL, most=limits.LEVEL)
-    yield on_sheet(hero.id, "give", _("Give a skill"), skill, name, replace(level, default="2"), key="skill")
+    name = Field("name", _("Skill or weakness"), hint=_("Archery 3"), most=limits.NAME)
+    level = Field(
+        "level",
+        _("Level (-2 or lower is a weakness)"),
+        "number",
+        required=False,
+        least=-limits.LEVEL,
+        most=limits.LEVEL,
+    )
+    yield on_sheet(hero.id, "give", _("Give a skill"), skill, name, replace(level, hint=verbatim("2")), key="skill")
     amount = Field("xp", _("XP (negative takes it away)"), "number", default="1")
     yield on_sheet(hero.id, "give", _("Give XP"), xp, amount, key="xp")
     if things:
-        held = tuple(Choice(key, verbatim(str(thing))) for key, thing in things.items())
+        costly = {
+            f"skill:{s.name}": _("cancels the waiting roll") for s in hero.skills if world.rolling_with(hero.id, s.name)
+        }
+        held = tuple(Choice(key, verbatim(str(thing)), costly.get(key, NOTHING)) for key, thing in things.items())
         yield on_sheet(
             hero.id, "take", _("Take a status or skill"), take_away, Field("thing", _("Take away"), "one", held)
         )
     if hero.skills:
         which = Field("skill", _("Skill"), "one", tuple(Choice(s.name, verbatim(str(s))) for s in hero.skills))
         name = Field("name", _("New name"), required=False, hint=_("unchanged"), most=limits.NAME)
-        level = replace(level, label=_("New level"), required=False)
+        level = replace(level, label=_("New level"))
         yield on_sheet(hero.id, "correct", _("Correct a skill"), put_right, which, name, level)

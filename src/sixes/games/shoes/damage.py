@@ -14,6 +14,7 @@ from sixes.engine.verb import CHARACTER, Verb, any_table
 from sixes.engine.verbs.characters import for_named, named, read_character
 from sixes.engine.verbs.free_rolls import read_table, roll_on
 from sixes.errors import Refused
+from sixes.games.shoes import naming
 from sixes.games.shoes.sheet import Damage, Sheet, Status, check_new_status
 from sixes.games.shoes.state import Shoes, ShoesMove
 from sixes.text.messages import _
@@ -89,7 +90,8 @@ VERBS: tuple[Verb[ShoesMove], ...] = (
 
 def offers(who: str, name: str, hurt: Damage, tables: tuple[RandomTable, ...]) -> Iterator[Offer]:
     def by_name(move: ShoesMove, answers: Answers) -> None:
-        wound(move, move.world.characters[who], answers.name())
+        typed = naming.status_in(answers.text("name"))
+        wound(move, move.world.characters[who], naming.fixed(typed, answers, -hurt.amount))
 
     def at_random(move: ShoesMove, answers: Answers) -> None:
         wound_at_random(move, move.world.characters[who], move.world.tables_by_name()[answers.exact("table")])

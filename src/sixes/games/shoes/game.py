@@ -50,7 +50,7 @@ class RollForShoes(Game[Shoes]):
             yield from advancement.offers(world, seat, hero)
 
     def upkeep(self, world: Shoes, seat: str, hero: Sheet) -> Iterable[Offer]:
-        return corrections.upkeep(hero) if seat == GM else ()
+        return corrections.upkeep(world, hero) if seat == GM else ()
 
     def waiting(self, world: Shoes) -> Iterable[Awaited]:
         return (*rolling.waiting(world), *advancement.waiting(world))

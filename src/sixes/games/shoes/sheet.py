@@ -7,19 +7,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sixes import limits
+from sixes.engine.actions import is_quoted
 from sixes.engine.line import Line
 from sixes.engine.world import Character
 from sixes.errors import OverLimit, Refused
-from sixes.text.messages import NOTHING, Message, Prose, _, verbatim
+from sixes.text.messages import Message, Prose, _
 from sixes.text.names import fold
 from sixes.text.phrases import all_of
 
 
-def _deed(action: str, stopping: str) -> Message:
+def _deed(action: str, stopping: str) -> Message | str:
     if not stopping:
-        return verbatim(Prose(action)) if action else NOTHING
+        return action
     deed = _("stop {name} trying to {action}") if action else _("stop {name}")
-    return deed.fill(name=Prose(stopping), action=Prose(action))
+    return (_("stop {name} ({action})") if is_quoted(action) else deed).fill(name=Prose(stopping), action=Prose(action))
 
 
 class Skill(Struct, frozen=True, omit_defaults=True):
@@ -31,7 +32,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
     origin: str = ""  # the action that earned it
     stopping: str = ""  # whose action that was, if it was earned by defending
 
-    def deed(self) -> Message:
+    def deed(self) -> Message | str:
         return _deed(self.origin, self.stopping)
 
     def __str__(self) -> str:
@@ -56,7 +57,7 @@ class Advance(Struct, frozen=True, omit_defaults=True):
     cost: int = 0
     stopping: str = ""
 
-    def deed(self) -> Message:
+    def deed(self) -> Message | str:
         return _deed(self.action, self.stopping)
 
     def named(self, name: str) -> Skill:

@@ -37,6 +37,11 @@ class Shoes(World[Sheet], frozen=True, kw_only=True):
     def waiting_on(self, who: str) -> Declared | None:
         return next((roll for roll in self.rolls if roll.defender == who), None)
 
+    def rolling_with(self, who: str, skill: str) -> bool:
+        """Whether losing that skill would cancel a roll that is waiting."""
+        roll = self.declared_by(who)
+        return roll is not None and roll.skill == skill
+
     def with_roll(self, roll: Declared) -> Self:
         if self.declared_by(roll.who):
             return replace(self, rolls=tuple(roll if other.who == roll.who else other for other in self.rolls))

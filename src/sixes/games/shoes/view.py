@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
+from sixes.engine.actions import unquoted
 from sixes.engine.game import SheetView, Stage, basics
 from sixes.games.shoes.advancement.rules import at_level, slots
 from sixes.games.shoes.sheet import Sheet, Status
 from sixes.games.shoes.state import Declared, Shoes
-from sixes.text.messages import Message
+from sixes.text.messages import Message, verbatim
 
 
 class SkillView(Struct, frozen=True):
@@ -60,9 +61,9 @@ def sheet_view(hero: Sheet, with_slots: bool) -> ShoesSheet:
     return ShoesSheet(
         *basics(hero),
         xp=hero.xp,
-        skills=[SkillView(skill.name, skill.level, skill.parent, skill.deed()) for skill in hero.skills],
+        skills=[SkillView(skill.name, skill.level, skill.parent, verbatim(skill.deed())) for skill in hero.skills],
         statuses=hero.statuses,
-        earned=[Earned(item.level, item.parent, item.deed()) for item in hero.earned[:3]],
+        earned=[Earned(item.level, item.parent, verbatim(item.deed())) for item in hero.earned[:3]],
         slots=slots_of(hero) if with_slots else [],
     )
 
@@ -70,4 +71,4 @@ def sheet_view(hero: Sheet, with_slots: bool) -> ShoesSheet:
 def roll_view(world: Shoes, roll: Declared) -> WaitingRoll:
     hero = world.characters[roll.who]
     level, against = hero.skills_by_name()[roll.skill].level, roll.defender and world.name(roll.defender)
-    return WaitingRoll(roll.id, hero.id, hero.name, roll.skill, level, roll.action, against, roll.suggested)
+    return WaitingRoll(roll.id, hero.id, hero.name, roll.skill, level, unquoted(roll.action), against, roll.suggested)

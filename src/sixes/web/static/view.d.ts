@@ -174,4 +174,5 @@ export type Edit = [path: (string | number)[], value: unknown, replacing: number
 export interface Form {
   fields: Field[];
   summary: string;
+  waits: boolean;
 }

@@ -102,4 +102,4 @@ def to_start(up: staging.Cast, options: dict[str, str]) -> Iterator[Offer]:
     def start(move: D6Move, answers: Answers) -> None:
         rules.start_duel(move, staging.chosen(move, answers))
 
-    yield staging.to_start(Duel, start, up, all_up_to=2)
+    yield staging.to_start(Duel, start, up)

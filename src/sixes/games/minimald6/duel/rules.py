@@ -52,6 +52,7 @@ class Duel(Scene, frozen=True, kw_only=True):
         not_in=_("{name} is not in the duel"),
         out_of=_("{name} is out of the duel"),
         dropped_out=_("{name} is out of the duel."),
+        mixed_npcs=_ROLL[1],
         end=_("End the duel"),
         ended_by_gm=_("The GM ends the duel."),
         over=_("The duel is over."),

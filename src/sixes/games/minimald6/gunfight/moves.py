@@ -18,7 +18,8 @@ from sixes.games.minimald6.gunfight.rules import FULL, Gunfight
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
 from sixes.games.minimald6.upkeep import read_amount
-from sixes.text.messages import NOTHING, Message, _, joined, verbatim
+from sixes.text.messages import NOTHING, Message, _, joined, ngettext, verbatim
+from sixes.text.phrases import all_of
 
 _AMMO = (
     Choice("free", _("When I say so")),
@@ -97,7 +98,12 @@ def _for_gm(world: Minimald6, fight: Gunfight) -> Iterator[Offer]:
     def empty(move: D6Move, answers: Answers) -> None:
         rules.empty(move, world.characters[answers.exact("who")], answers.number("turns"))
 
-    yield Offer(f"next:{fight.moment()}", "next", _("Next round"), "scene", lambda move, answers: rules.end_round(move))
+    skipped = [short(world.name(who)) for who in fight.awaited()]
+    sure = ngettext(
+        "Skip {names}, who has not acted?", "Skip {names}, who have not acted?", len(skipped), names=all_of(skipped)
+    )
+    id = f"next:{fight.moment()}"
+    yield Offer(id, "next", _("Next round"), "scene", lambda move, answers: rules.end_round(move), confirm=sure)
     loaded = tuple(Choice(who, verbatim(short(world.name(who)))) for who in fight.standing() if fight.guns[who].bullets)
     if fight.ammo == "free" and loaded:
         turns = Field(

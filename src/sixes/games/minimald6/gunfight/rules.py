@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from sixes.dice.sources import Faces
 from sixes.engine.event import Event
@@ -23,6 +24,7 @@ FULL, HALF = 6, 3
 _VERDICTS = _("A hit!"), _("A miss.")
 _LANDS, _EMPTY = _("It lands when the round ends."), _("The gun is empty.")
 _TURN = Duty("turn", _("to shoot, reload or dodge"), _("Dodge for {name}"), _("My NPCs open fire"))
+_DRY_TURN = replace(_TURN, code="dry", npcs=_("My NPCs reload"))
 
 
 class Gun(Struct, frozen=True, omit_defaults=True):
@@ -48,6 +50,7 @@ class Gunfight(Scene, frozen=True, kw_only=True):
         not_in=_("{name} is not in the gunfight"),
         out_of=_("{name} is out of the gunfight"),
         dropped_out=_("{name} is out of the gunfight."),
+        mixed_npcs=_("My NPCs shoot, or reload"),
         end=_("End the gunfight"),
         ended_by_gm=_("The GM ends the gunfight."),
         over=_("The gunfight is over."),
@@ -64,7 +67,7 @@ class Gunfight(Scene, frozen=True, kw_only=True):
         return f"{self.id}:{self.round}"
 
     def awaited(self) -> dict[str, Duty]:
-        return {who: _TURN for who in self.standing() if who not in self.turns}
+        return {who: _TURN if self.guns[who].bullets else _DRY_TURN for who in self.standing() if who not in self.turns}
 
     def proceed(self, move: D6Move) -> None:
         if not self.awaited() or len(self.standing()) < 2:

@@ -146,7 +146,7 @@ def _class_fields(setting: Setting, classes: list[Calling], hero: Sheet | None, 
     yield from _blanks(picked, offered)
 
 
-def to_add_npcs(setting: Setting, classes: list[Calling]) -> Iterator[Offer]:
+def to_add_npcs(setting: Setting, classes: list[Calling], name: str) -> Iterator[Offer]:
     def fields(answers: Answers) -> Form:
         return form(NAME, *_class_fields(setting, classes, None, answers))
 
@@ -154,7 +154,8 @@ def to_add_npcs(setting: Setting, classes: list[Calling]) -> Iterator[Offer]:
         picked = _filled(answers.many("specials"), answers)
         rules.arrive(move, answers.name(), _chosen(classes, answers), picked, npc=True)
 
-    yield Offer("quick", "quick", _("Quick NPC"), "tools", lambda move, answers: rules.quick_npc(move, None))
+    label = _("Quick NPC: {name}", name=name)
+    yield Offer(f"quick:{name}", "quick", label, "tools", lambda move, answers: rules.quick_npc(move, name))
     yield Offer("npc", "npc", _("Add a named NPC"), "tools", npc, fields, rolls=True)
 
 

@@ -78,6 +78,7 @@ class Poker(Scene, frozen=True, kw_only=True):
         not_in=_("{name} is not in the poker game"),
         out_of=_("{name} is out of the poker game"),
         dropped_out=_("{name} is out of the poker game."),
+        mixed_npcs=_("My NPCs roll a hand, or stay"),
         end=_("End the poker game"),
         ended_by_gm=_("The GM ends the poker game."),
         over=_("The poker game is over."),

@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 
 from sixes import limits
+from sixes.engine.actions import trying
 from sixes.engine.draft import draft
 from sixes.engine.game import Awaited
 from sixes.engine.line import Line, begun, find, shortened
 from sixes.engine.offers import Answers, Choice, Field, Offer, Offers, form, upon
-from sixes.engine.story import trying
 from sixes.engine.verb import CHARACTER, FIRST, Verb
 from sixes.engine.verbs.characters import for_named, for_speaker
 from sixes.engine.world import GM
 from sixes.errors import NotUnderstood
+from sixes.games.shoes import naming
 from sixes.games.shoes.advancement import rules
 from sixes.games.shoes.sheet import Advance, Sheet, read_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
-from sixes.text.messages import Message, _, joined
+from sixes.text.messages import NOTHING, Message, _, joined
 from sixes.text.names import nearest
 
 _BUYING = "buying a slot"
@@ -72,15 +73,22 @@ def _room_for(world: Shoes, hero: Sheet, advance: Advance) -> Field | None:
     """The ways to fit a skill into a level that is full."""
     if not rules.is_full(world, hero, advance.level):
         return None
-    ways = [Choice(f"-{s.name}", _("Replace {skill}", skill=s.name)) for s in rules.at_level(hero, advance.level)]
-    if advance.cost + (price := rules.slot_cost(advance.level)) <= hero.xp:
-        ways.append(Choice(_BUY, _("Buy a slot"), _("{xp} XP", xp=price)))
+    ways, price = [], _("{xp} XP in all", xp=advance.cost) if advance.cost else NOTHING
+    for skill in rules.at_level(hero, advance.level):
+        lost = _("cancels the waiting roll") if world.rolling_with(hero.id, skill.name) else NOTHING
+        ways.append(Choice(f"-{skill.name}", _("Replace {skill}", skill=skill.name), joined((price, lost), "; ")))
+    if (whole := advance.cost + rules.slot_cost(advance.level)) <= hero.xp:
+        ways.append(Choice(_BUY, _("Buy a slot"), _("{xp} XP in all", xp=whole)))
     return Field("room", _("Level {level} is full", level=advance.level), "one", tuple(ways))
+
+
+def _name(advance: Advance, answers: Answers) -> str:
+    return naming.fixed(naming.skill_in(answers.text("name")), answers, advance.level)
 
 
 def _learn(who: str, advance: Advance, move: ShoesMove, answers: Answers) -> None:
     hero, way = move.world.characters[who], answers.exact("room")
-    rules.learn(move, hero, advance, answers.name(), hero.skills_by_name().get(way[1:]), way == _BUY)
+    rules.learn(move, hero, advance, _name(advance, answers), hero.skills_by_name().get(way[1:]), way == _BUY)
 
 
 def _new_skill(advance: Advance) -> Field:
@@ -88,23 +96,36 @@ def _new_skill(advance: Advance) -> Field:
     return Field("name", label, hint=_("narrower, and about what you did"), most=limits.NAME)
 
 
+def _buying_a_slot(advance: Advance, room: Field | None) -> int | None:
+    """The whole price, if that is one of the ways."""
+    possible = room and any(way.value == _BUY for way in room.choices)
+    return advance.cost + rules.slot_cost(advance.level) if possible else None
+
+
 def _to_learn(who: str, name: str, advance: Advance, room: Field | None) -> Iterator[Offer]:
     prompt = joined((_("All sixes!"), _rolled(name, advance), _("Name the new skill.")))
-    learn, fields = partial(_learn, who, advance), form(_new_skill(advance), room)
-    yield (main := Offer(f"learn:{who}:{advance.id}", "learn", _("Learn it"), "now", learn, fields, prompt, who))
+    learn, fields, whole = partial(_learn, who, advance), form(_new_skill(advance), room), _buying_a_slot(advance, room)
+    label = _("Learn it free, or for {whole} XP with a slot", whole=whole) if whole else _("Learn it")
+    yield (main := Offer(f"learn:{who}:{advance.id}", "learn", label, "now", learn, fields, prompt, who))
     yield main.instead("no", "decline", _("Pass it up"), upon(who, rules.decline), confirm=_("Pass up this skill?"))
 
 
 def _to_buy(who: str, name: str, xp: int, advance: Advance, room: Field | None) -> Iterator[Offer]:
-    price = _("It costs {cost} XP, of {xp}. The chance ends with the next roll.", cost=advance.cost, xp=xp)
-    id, label = f"learn:{who}:{advance.id}", _("Learn it for {cost} XP", cost=advance.cost)
-    fields, prompt = form(_new_skill(advance), room, summary=price), joined((_rolled(name, advance), _("Buy a skill?")))
-    yield Offer(id, "learn", label, "chance", partial(_learn, who, advance), fields, prompt, who)
+    label, price = _("Learn it for {cost} XP"), _("It costs {cost} XP, of {xp}.")
+    if whole := _buying_a_slot(advance, room):
+        label = _("Learn it for {cost} XP, or {whole} with a slot")
+        price = _("It costs {cost} XP, or {whole} with a new slot, of {xp}.")
+    label, price = (said.fill(cost=advance.cost, whole=whole, xp=xp) for said in (label, price))
+    fields = form(_new_skill(advance), room, summary=joined((price, _("The chance ends with the next roll."))))
+    prompt = joined((_rolled(name, advance), _("Buy a skill?")))
+    yield Offer(
+        f"learn:{who}:{advance.id}", "learn", label, "chance", partial(_learn, who, advance), fields, prompt, who
+    )
 
 
 def _to_suffer(hero: Sheet, weakness: Advance) -> Iterator[Offer]:
     def suffer(move: ShoesMove, answers: Answers) -> None:
-        rules.suffer(move, hero, answers.name())
+        rules.suffer(move, hero, _name(weakness, answers))
 
     name = form(Field("name", _("New weakness, level {level}", level=weakness.level), most=limits.NAME))
     prompt = joined((_("All ones!"), _rolled(hero.name, weakness), _("Name the weakness.")))

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from sixes.engine.actions import trying
 from sixes.engine.event import Event
 from sixes.engine.facts import Gain
-from sixes.engine.story import Name, Story, trying, verdict
+from sixes.engine.story import Name, Story, verdict
 from sixes.engine.verbs.characters import named
 from sixes.errors import Refused
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, check_new_skill

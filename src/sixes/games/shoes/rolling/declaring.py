@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from sixes.engine.actions import trying
 from sixes.engine.event import Event
-from sixes.engine.story import Name, Story, names, trying, verdict
+from sixes.engine.story import Name, Story, names, verdict
 from sixes.engine.verbs.characters import named
 from sixes.errors import Forbidden, Refused
 from sixes.games.shoes.rolling.settling import settle, settle_against
@@ -106,14 +107,22 @@ def oppose(move: ShoesMove, who: str, against: Opposition | Sheet, without: tupl
     _face(move, replace(roll, without=_both(roll.without, without)), against)
 
 
+def overrule(move: ShoesMove, who: str, against: Opposition | Sheet, without: tuple[str, ...]) -> None:
+    """Like `oppose`, but the GM's word replaces whatever the player said of statuses and of a defender."""
+    _face(move, replace(waiting_roll(move.world, who), without=without, defender=None, defender_without=()), against)
+
+
 def _attack_on(world: Shoes, hero: Sheet) -> Declared:
     if roll := world.waiting_on(hero.id):
         return roll
     raise Refused(_("No roll is waiting for {name} to defend.", name=hero.name))
 
 
-def defend(move: ShoesMove, hero: Sheet, skill: Skill | None, without: tuple[str, ...]) -> None:
-    roll = _attack_on(move.world, hero)
+def defend(
+    move: ShoesMove, hero: Sheet, skill: Skill | None, without: tuple[str, ...], roll: Declared | None = None
+) -> None:
+    """Against the oldest roll, unless another is given."""
+    roll = roll or _attack_on(move.world, hero)
     settle_against(move, replace(roll, defender_without=_both(roll.defender_without, without)), hero, skill)
 
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from sixes import limits
 from sixes.dice.sources import Dice, Faces
 from sixes.engine import facts
+from sixes.engine.actions import trying, unquoted
 from sixes.engine.event import Event
-from sixes.engine.story import BREAK, Name, Pips, Story, names, only_one, trying, verdict
+from sixes.engine.story import BREAK, Name, Pips, Story, names, only_one, verdict
 from sixes.engine.verbs.characters import named
 from sixes.games.shoes.scoring import Opposition, Outcome, applying, modifier, outcome, score
 from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
@@ -112,7 +113,7 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
         mine, theirs = _RESULTS[self.outcome]
         opposition = facts.Side(faces=self.faces, using=self._difficulty(), total=self.against, result=theirs)
         other = self.defender.facts(state, theirs) if self.defender else opposition
-        return facts.Roll((self.actor.facts(state, mine), other), self.id, self.action, self._verdict(state))
+        return facts.Roll((self.actor.facts(state, mine), other), self.id, unquoted(self.action), self._verdict(state))
 
     def tell(self, state: Shoes) -> Story:
         actor = self.actor
