@@ -15,6 +15,7 @@ from sixes.games.shoes.sheet import Advance, Sheet, Skill, Status
 from sixes.text.messages import ENGLISH
 from sixes.text.names import fold, tidy
 
+pytestmark = pytest.mark.usefixtures("known_to_be_utf_8")
 BITS = [
     *"\"“”'\\*_`[]()<>,.;:|#-+ \n2é料",
     "[b]",
@@ -77,14 +78,6 @@ def comparable(sheet):
     if isinstance(sheet, D6Sheet):
         return sheet
     return replace(sheet, skills=frozenset(sheet.skills), earned=[replace(item, id="") for item in sheet.earned])
-
-
-@pytest.fixture(autouse=True, scope="module")
-def known_to_be_utf_8():
-    """These test the notation. A few bytes of random code points are too little to tell an encoding by."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("sixes.formats.text._ENCODINGS", ["utf_8"])
-        yield
 
 
 @settings(max_examples=150)
