@@ -70,6 +70,8 @@ def test_an_open_form_follows_the_table_and_keeps_what_was_typed(room):
     gm.page.keyboard.type(" door")
     expect(action).to_have_value("smash the door")
     gm.command("remove Orc")
+    expect(gm.dialog.locator(".kept")).to_have_text("smash the door")
+    gm.tap("Carry on")
     expect(gm.page.locator("dialog")).to_have_count(0)
 
 
@@ -117,6 +119,7 @@ def test_a_form_opened_during_an_outage_says_so_and_loses_nothing(room):
 def test_the_gm_sets_a_declared_roll_against_someone(room):
     gm = room.gm()
     gm.command("npc Orc", "npc Troll", "Orc: roll Do Anything")
+    gm.tap("Other answers")
     gm.tap("Against someone")
     gm.tap(re.compile("^Troll"))
     expect(gm.page.locator("dialog")).to_have_count(0)
@@ -181,6 +184,8 @@ def test_an_upkeep_dialog_follows_the_sheet_until_it_is_handed_on(room):
     krey.page.keyboard.type(" Orc")
     expect(krey.dialog.get_by_label("Note")).to_have_value("owes the Orc")
     gm.command("hand Krey to GM")
+    expect(krey.dialog.locator(".kept")).to_have_text("owes the Orc")
+    krey.tap("Carry on")
     expect(krey.page.locator("dialog")).to_have_count(0)
 
 

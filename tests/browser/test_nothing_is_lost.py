@@ -110,3 +110,71 @@ def test_someone_returning_reads_what_they_missed_and_back_to_the_start(room):
     expect(krey.story).to_contain_text("before 0.")
     expect(krey.story.get_by_text(re.search(r"before \d+\.", oldest)[0])).to_be_in_viewport()
     expect(krey.story.locator("[data-kind=chat]")).to_have_count(331)
+
+
+def test_words_typed_behind_an_unsent_roll_stay_and_wrong_chances_do_not_show(room):
+    room.expect_errors(UNREACHABLE)
+    gm, krey = room.gm(), room.player("Krey")
+    gm.command("give Krey Climbing 3")
+    form = krey.form("roll")
+    form.locator("summary").click()
+    easy = form.locator(".chip", has_text="Easy").locator("small")
+    expect(form.get_by_role("radio", name="Climbing")).to_be_visible()
+    expect(easy).to_be_visible()
+    room.server.kill()
+    try:
+        form.get_by_role("radio", name="Climbing").check()
+        expect(easy).to_be_hidden()
+        expect(form).to_contain_text("The chances will show when")
+        krey.declare("leap", against="Hard")
+        form.locator("[name=action]").fill("then hide")
+    finally:
+        room.server.start()
+    expect(gm.story).to_contain_text("leap")
+    expect(form.locator(".big")).to_be_enabled()
+    expect(form.locator("[name=action]")).to_have_value("then hide")
+    expect(easy).to_be_visible()
+
+
+def test_an_action_comes_back_when_it_is_taken_back_or_undone(room):
+    gm, krey = room.gm(), room.player("Krey")
+    action = krey.form("roll").locator("[name=action]")
+    krey.declare("vault the gate")
+    krey.tap("Take it back")
+    expect(action).to_have_value("vault the gate")
+
+    krey.declare("vault the fence", against="Hard")
+    expect(action).to_have_value("")
+    krey.page.reload()
+    expect(action).to_have_value("")
+    gm.command("undo")
+    expect(action).to_have_value("vault the fence")
+    expect(krey.form("roll").get_by_role("radio", name="Hard", include_hidden=True)).to_be_checked()
+
+
+def test_a_skills_name_outlasts_the_chance_to_buy_it(room):
+    gm, krey = room.gm(), room.player("Krey")
+    gm.command("rule own-dice on", "npc Orc")
+    krey.command("roll Do Anything vs 9 [2]")
+    gm.command("Orc: roll Do Anything vs Krey")
+    krey.tap("Learn it for 1 XP")
+    krey.dialog.get_by_label("New skill").fill("Falling Gracefully")
+    gm.command("force Krey [5 2]")
+    expect(krey.dialog.get_by_role("alert")).to_contain_text("moved on")
+    expect(krey.dialog).to_contain_text("Falling Gracefully")
+    krey.tap("Carry on")
+    krey.tap("Learn it for 1 XP")
+    expect(krey.dialog.get_by_label("New skill")).to_have_value("Falling Gracefully")
+
+
+def test_a_reload_keeps_a_westerners_blanks(room):
+    gm, doc = room.gm("minimal d6ringer"), room.player("Doc")
+    form = doc.form("become")
+    form.get_by_role("radio", name="Gold-digger").check()
+    form.get_by_role("checkbox", name="the map").check()
+    form.get_by_role("checkbox", name="a fast horse").check()
+    form.get_by_role("textbox").fill("old silver")
+    doc.page.reload()
+    expect(form.get_by_role("textbox")).to_have_value("old silver")
+    form.locator(".big").click()
+    expect(gm.sheet("Doc")).to_contain_text("the map to an old silver mine")

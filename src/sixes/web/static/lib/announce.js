@@ -1,3 +1,4 @@
+import { topDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { _ } from "./words.js";
 
@@ -10,8 +11,16 @@ function flash(region, element, seconds) {
 /** For screen readers. @param {string} text */
 export const speak = (text) => flash("spoken", h("p", {}, text), 20);
 
-/** @param {string} text */
-export const toast = (text) => flash("toast", h("p.card", {}, text), 6);
+/** An error with no form to stand in. A dialog would hide it, so there it goes inside, until the next try. @param {string} text */
+export function toast(text) {
+  const dialog = topDialog();
+  const error = dialog ? h("p.error", { role: "alert" }, text) : h("p.card", {}, text);
+  if (dialog) {
+    dialog.querySelector(".dialog-head")?.after(error);
+    error.scrollIntoView({ block: "nearest" });
+  } else flash("toast", error, 10);
+  for (const next of ["click", "input"]) addEventListener(next, () => error.remove(), { once: true, capture: true });
+}
 
 /** Does something that the server may refuse, and shows why if it does. @param {() => Promise<unknown>} action */
 export const attempt = (action) => action().catch((error) => toast(error.message));

@@ -3,6 +3,12 @@ import { icon } from "./icons.js";
 import { _ } from "./words.js";
 /** @import { Child } from "../types.js" */
 
+/** Focusing a search box would bring the keyboard up over the list. */
+const FIRST_FIELD = ".field input:not([type=search]), .field textarea";
+
+/** The one in front. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].pop();
+
 /**
  * Opens a modal dialog, which is redrawn along with the page.
  * @param {string} title @param {(close: () => void) => Child} draw
@@ -13,23 +19,24 @@ export function openDialog(title, draw) {
     h("dialog", { "aria-label": title, onclose: () => dialog.remove() })
   );
   dialog.append(
-    h("div.dialog-head", {}, h("h2", {}, title), button([icon("close"), h("span.unseen", {}, _("Close"))], close, ".quiet")),
+    h("div.dialog-head", {}, h("h2", { dir: "auto" }, title), button([icon("close"), h("span.unseen", {}, _("Close"))], close, ".quiet")),
     panel(h("div.dialog-body.stack"), () => draw(close)),
   );
+  document.getElementById("toast")?.replaceChildren();
   document.body.append(dialog);
   dialog.showModal();
   // A fetched form's fields come after the dialog has opened.
   let first = /** @type {HTMLElement | null} */ (null);
-  const focusFirst = () => first || (first = dialog.querySelector(".field input, .field textarea"))?.focus();
+  const focusFirst = () => first || (first = dialog.querySelector(FIRST_FIELD))?.focus();
   focusFirst();
   onRedraw(dialog, focusFirst);
   return dialog;
 }
 
 /** @param {string} question @param {string} yes the words on the button @returns {Promise<boolean>} */
-export function confirmed(question, yes) {
+export function confirmed(question, yes, title = _("Are you sure?")) {
   return new Promise((resolve) => {
-    const dialog = openDialog(_("Are you sure?"), (close) => [
+    const dialog = openDialog(title, (close) => [
       h("p", {}, question),
       h("div.row", {}, button(yes, () => dialog.close("yes"), ".primary"), button(_("Cancel"), close)),
     ]);

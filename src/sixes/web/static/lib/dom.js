@@ -103,7 +103,28 @@ export function panel(root, draw) {
   return root;
 }
 
+const LONGEST_PRESS_MS = 3000;
+/** On a touch screen the click comes a moment after the finger has lifted. */
+const CLICK_WITHIN_MS = 150;
+let pressed = false;
+let owed = false;
+let release = 0;
+
+/** The page holds still during a press, so that a tap lands on what was there when it began. @param {number} ms */
+function holdStill(ms) {
+  clearTimeout(release);
+  pressed = ms > 0;
+  if (pressed) release = setTimeout(holdStill, ms, 0);
+  else if (owed) redrawSoon();
+}
+
+addEventListener("pointerdown", () => holdStill(LONGEST_PRESS_MS), true);
+addEventListener("pointerup", () => holdStill(CLICK_WITHIN_MS), true);
+for (const end of ["click", "pointercancel"]) addEventListener(end, () => holdStill(0), true);
+
 export function redraw() {
+  owed = pressed;
+  if (pressed) return;
   for (const [root, paint] of painters) {
     if (root.isConnected) paint();
     else painters.delete(root);

@@ -19,7 +19,6 @@ export function composerPanel(table) {
     const entry = table.entries.named(chosen.get());
     const text = String(entry.answers.text ?? "").trim();
     if (!text) return;
-    entry.error = "";
     entry.set("text", "");
     table.outbox.post(entry.name, { key: newKey(), text: BOXES[chosen.get()].prefix + text });
     root.querySelector("input")?.focus();

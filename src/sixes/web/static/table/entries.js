@@ -1,31 +1,39 @@
-import { toast } from "../lib/announce.js";
 import { newKey } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+import { Drafts, isWorded, kinOf } from "./drafts.js";
 import { Fetched } from "./fetched.js";
+import { Habits } from "./habits.js";
+import { showDice, showError } from "./sight.js";
 /** @import { Table } from "./table.js" */
 /** @import { Answers, Command, Refusal, Value } from "../types.js" */
 /** @import { Field, Form, OfferView } from "../view.js" */
 
-const MOST_KEPT = 40;
 const DOUBLE_TAP_MS = 450;
 const TYPING_PAUSE_MS = 300;
+const MOST_LATEST = 8;
+
+/** @param {Value | undefined} one @param {Value | undefined} other */
+const same = (one, other) => [one].flat().join("\n") === [other].flat().join("\n");
 
 /** Everything that this seat has half filled in. */
 export class Entries {
-  /** True just after a send, when a second tap would hit whatever has slid under the finger. */
+  /** True just after a send or a shuffle, when a tap would hit whatever has slid under the finger. */
   settling = false;
+  #settled = 0;
   /** @type {Map<string, Entry>} */
   #entries = new Map();
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.kept = table.remembered("drafts", /** @type {[string, Answers][]} */ ([]));
+    this.drafts = new Drafts(table);
+    this.habits = new Habits(table);
   }
 
   /** @param {string} name an offer's id, or a box of the composer */
   named(name) {
-    const entry = this.#entries.get(name) ?? new Entry(this.table, name, new Map(this.kept.get()).get(name) ?? {});
+    const entry = this.#entries.get(name) ?? new Entry(this.table, name, this.drafts.of(name));
     this.#entries.set(name, entry);
     return entry;
   }
@@ -35,16 +43,15 @@ export class Entries {
     return Object.assign(this.named(offer.id), { offer });
   }
 
-  /** @param {Entry} entry */
-  keep({ name, answers }) {
-    const kept = this.kept.get().filter(([other]) => other !== name);
-    if (Object.keys(answers).length > 0) kept.push([name, answers]);
-    this.kept.set(kept.slice(-MOST_KEPT));
+  /** A lone button has no answer to put right, so its error lasts until the seat does something else. */
+  moveOn() {
+    for (const entry of this.#entries.values()) if (entry.offer && entry.form.fields.length === 0) entry.error = "";
   }
 
   settle() {
     this.settling = true;
-    setTimeout(() => {
+    clearTimeout(this.#settled);
+    this.#settled = setTimeout(() => {
       this.settling = false;
       redraw();
     }, DOUBLE_TAP_MS);
@@ -59,7 +66,7 @@ export class Entry {
   onaccepted = null;
   /** @type {OfferView | null} */
   offer = null;
-  /** The form as the server has it for the answers so far, where the offer is not enough. @type {Fetched<Form> | null} */
+  /** The form as the server has it for some answers, where the offer is not enough. @type {Fetched<Form & {asked: Answers}> | null} */
   fetched = null;
   #typing = 0;
 
@@ -83,14 +90,9 @@ export class Entry {
     return this.sending || this.table.entries.settling;
   }
 
-  /** To be called on each drawing of the form, and only then, so that nothing is fetched for a mere button. */
-  refresh() {
-    const { table, offer } = this;
-    // A live offer holds its form as it is with no answers, but only a view keeps that up to date.
-    const wanted = offer?.fetched || (offer?.live && (offer.group === "sheet" || Object.keys(this.answers).length > 0));
-    const ask = (/** @type {AbortSignal} */ signal) => table.call("POST", "/form", { offer: this.name, answers: this.#soFar() }, signal);
-    this.fetched = wanted ? (this.fetched ?? new Fetched(ask)) : null;
-    if (!this.sending) this.fetched?.follow(table.view, JSON.stringify(this.#soFar()));
+  /** Upkeep is in no view, and its dialog watches for itself. */
+  get offered() {
+    return this.offer?.group === "sheet" || this.table.view.offers.some(({ id }) => id === this.name);
   }
 
   /** Whether its fields have yet to come. */
@@ -98,9 +100,47 @@ export class Entry {
     return Boolean(this.offer?.fetched && !this.fetched?.value);
   }
 
+  /** Whether the form's chances were worked out for other answers than these. */
+  get stale() {
+    const asked = this.fetched?.value?.asked ?? {};
+    const differs = (/** @type {Field} */ field) => !same(asked[field.name] ?? field.default, this.value(field));
+    return Boolean(this.offer?.live) && this.form.fields.some((field) => !field.instant && field.name !== "action" && differs(field));
+  }
+
+  /** The name of the field that the error is about. A refusal does not say, but the server stops at the first missing answer. */
+  get blamed() {
+    const missing = (/** @type {Field} */ field) => field.required && !field.instant && !field.tucked && !String(this.value(field)).trim();
+    return this.error ? this.form.fields.find(missing)?.name : undefined;
+  }
+
+  /** What has been typed into it. */
+  get words() {
+    return this.form.fields.filter(isWorded).map(({ name }) => String(this.answers[name] ?? "")).filter(Boolean);
+  }
+
+  /** A dialog covers the sheet that it came from, so its title says whose that is. @param {string} label */
+  titled(label) {
+    const name = this.table.view.characters.find(({ id }) => id === this.offer?.about)?.name;
+    return name ? _("{name}: {label}", { name, label }) : label;
+  }
+
+  /** To be called on each drawing of the form, and only then, so that nothing is fetched for a mere button. */
+  refresh() {
+    const { table, offer } = this;
+    this.#reclaim();
+    // A live offer holds its form as it is with no answers, but only a view keeps that up to date.
+    const wanted = offer?.fetched || (offer?.live && (offer.group === "sheet" || Object.keys(this.#soFar()).length > 0));
+    const ask = async (/** @type {AbortSignal} */ signal) => {
+      const asked = this.#soFar();
+      return { ...(await table.call("POST", "/form", { offer: this.name, answers: asked }, signal)), asked };
+    };
+    this.fetched = wanted ? (this.fetched ?? new Fetched(ask)) : null;
+    if (!this.sending) this.fetched?.follow(table.view, JSON.stringify(Object.entries(this.#soFar()).sort()));
+  }
+
   /** The answer so far, less any choice that has since gone. @param {Field} field @returns {Value} */
   value(field) {
-    const answer = this.answers[field.name] ?? field.default;
+    const answer = this.#answer(field) ?? field.default;
     const offered = (/** @type {string} */ value) => field.choices.some((choice) => choice.value === value);
     if (field.kind === "many") return [answer].flat().filter(offered);
     return field.kind === "one" && !offered(String(answer)) ? field.default : answer;
@@ -108,19 +148,31 @@ export class Entry {
 
   /** @param {string} name @param {Value} value @param {boolean} [typing] */
   set(name, value, typing = false) {
-    this.answers = { ...this.answers, [name]: value };
-    this.table.entries.keep(this);
+    const erred = this.error !== "";
+    if ((this.blamed ?? name) === name) this.error = "";
+    this.#put(name, value);
     clearTimeout(this.#typing);
-    if (!typing) redraw();
+    if (!typing || erred) redraw();
     else if (this.offer?.live) this.#typing = setTimeout(redraw, TYPING_PAUSE_MS);
+  }
+
+  /** What its character has chosen for fields of that name, latest first. @param {{name: string}} field */
+  latest({ name }) {
+    return [this.table.entries.habits.get(["latest", this.offer?.about, name]) ?? []].flat();
+  }
+
+  /** @param {string} name @param {string} value */
+  use(name, value) {
+    const latest = [...new Set([value, ...this.latest({ name })])];
+    this.table.entries.habits.set(["latest", this.offer?.about, name], latest.slice(0, MOST_LATEST));
   }
 
   /** @param {Answers} [last] answers given by the same tap */
   send(last = {}) {
     if (this.busy || this.unknown) return;
-    this.answers = { ...this.answers, ...last };
+    for (const [name, value] of Object.entries(last)) this.#put(name, value);
     this.error = "";
-    this.table.entries.keep(this);
+    this.table.entries.moveOn();
     this.table.entries.settle();
     this.table.outbox.post(this.name, { key: this.key, offer: this.name, answers: this.#given() });
   }
@@ -132,28 +184,71 @@ export class Entry {
     if ("text" in command) {
       // The composer empties as it sends, so a refused line has to be handed back.
       const text = this.name === "chat" ? command.text.replace(/^say /, "") : command.text;
-      if (refusal) this.set("text", `${text} ${this.answers.text ?? ""}`.trim());
+      if (refusal) this.#put("text", `${text} ${this.answers.text ?? ""}`.trim());
     } else if (refusal) {
       for (const field of this.form.fields) if (field.instant) delete this.answers[field.name];
-      this.table.entries.keep(this);
+      this.#keep();
       redraw(); // the update before this answer may have taken the form away
-      if (!document.querySelector(`form[data-key="${CSS.escape(this.name)}"]`)) toast(refusal.message);
-    } else {
-      const typedSince = this.form.fields.some(({ kind, name }) =>
-        kind === "long" && name in this.answers && this.answers[name] !== command.answers[name]);
-      if (!typedSince) this.answers = {};
-      this.table.entries.keep(this);
-      this.onaccepted?.();
-    }
+      showError(this.name, refusal.message);
+    } else this.#accepted(command.answers);
   }
 
+  /** @param {Answers} sent */
+  #accepted(sent) {
+    const { offer, form: { fields } } = this;
+    for (const { kind, name } of fields) if (kind === "one" && sent[name]) this.use(name, String(sent[name]));
+    const again = fields.filter((field) => field.name in sent && field.name in this.answers && !field.instant && field.name !== "faces");
+    if (offer) this.table.entries.drafts.accepted(offer, Object.fromEntries(again.map(({ name }) => [name, sent[name]])));
+    // Whatever was filled in while this was on its way belongs to the next one.
+    const since = (/** @type {string} */ name) => (name in sent ? !same(sent[name], this.answers[name]) : fields.some((field) => field.name === name));
+    this.answers = Object.fromEntries(Object.entries(this.answers).filter(([name]) => since(name)));
+    this.#keep();
+    this.onaccepted?.();
+    if (offer?.group === "play") showDice(this.table, offer.about);
+  }
+
+  #reclaim() {
+    const { offer, form: { fields } } = this;
+    const empty = offer && !this.sending && fields.some(isWorded) && this.words.length === 0;
+    const back = empty && this.table.entries.drafts.reclaim(offer, fields);
+    if (!back) return;
+    this.answers = { ...this.answers, ...back };
+    this.#keep();
+  }
+
+  /** Where a sticky field's answer is kept. @param {Field} field */
+  #habit({ name, sticky, sticky_by: by }) {
+    const other = this.form.fields.find((field) => field.name === by);
+    return sticky || other ? [this.offer?.verb, this.offer?.about, name, other && this.value(other)] : null;
+  }
+
+  /** @param {Field} field @returns {Value | undefined} */
+  #answer(field) {
+    const habit = this.#habit(field);
+    return habit ? this.table.entries.habits.get(habit) : this.answers[field.name];
+  }
+
+  /** @param {string} name @param {Value} value */
+  #put(name, value) {
+    const field = this.form.fields.find((each) => each.name === name);
+    const habit = field && this.#habit(field);
+    if (habit) return this.table.entries.habits.set(habit, value);
+    this.answers = { ...this.answers, [name]: value };
+    this.#keep();
+  }
+
+  #keep() {
+    this.table.entries.drafts.keep(this.name, this.answers, kinOf(this.offer));
+  }
+
+  /** @returns {Answers} */
   #given() {
-    const touched = this.form.fields.filter(({ name }) => name in this.answers);
+    const touched = this.form.fields.filter((field) => this.#answer(field) !== undefined);
     return Object.fromEntries(touched.map((field) => [field.name, this.value(field)]));
   }
 
-  /** Answers cannot be checked before there are fields. If they are refused, the form must still open. */
+  /** Until the form has come, some answers have no field to be checked against. If they are refused, it must still open. */
   #soFar() {
-    return this.unknown && !this.fetched?.error ? this.answers : this.#given();
+    return this.fetched?.value || this.fetched?.error ? this.#given() : { ...this.answers, ...this.#given() };
   }
 }

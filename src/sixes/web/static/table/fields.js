@@ -1,61 +1,16 @@
 import { h, typed } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
+import { choices } from "./choices.js";
 /** @import { Entry } from "./entries.js" */
 /** @import { Answers } from "../types.js" */
-/** @import { Choice, Field } from "../view.js" */
-
-/** @param {Field} field */
-export const sendsAtOnce = (field) => field.instant && field.kind === "one";
+/** @import { Field } from "../view.js" */
 
 /** What stands for a field that is folded away. @param {Field} field @param {Entry} entry */
 export function gist(field, entry) {
   if (field.name === "faces") return _("Own dice");
-  const chosen = field.choices.find(({ value }) => value === entry.value(field));
-  return chosen ? _("{field}: {choice}", { field: field.label, choice: chosen.label }) : field.label;
-}
-
-/** @param {Choice} choice */
-function face({ label, hint, chance }) {
-  return [
-    h("bdi.chip-label", {}, label),
-    hint && [" ", h("small", {}, hint)],
-    chance !== null && h("progress", { max: 1, value: chance, "aria-hidden": true }),
-  ];
-}
-
-/** @param {Field} field @param {Entry} entry @param {Choice} choice */
-function pickable(field, entry, choice) {
-  const many = field.kind === "many";
   const picked = [entry.value(field)].flat();
-  const checked = picked.includes(choice.value);
-  const toggled = checked ? picked.filter((value) => value !== choice.value) : [...picked, choice.value];
-  const single = checked && !field.required ? "" : choice.value;
-  const input = h("input", {
-    type: many ? "checkbox" : "radio",
-    name: field.name,
-    checked,
-    onclick: () => entry.set(field.name, many ? toggled : single),
-  });
-  return h("label.chip", { key: choice.value, "data-on": checked }, input, face(choice));
-}
-
-/** @param {Field} field @param {Entry} entry @param {(last: Answers) => void} send */
-function choices(field, entry, send) {
-  const instant = (/** @type {Choice} */ choice) =>
-    h("button.chip", {
-      type: "button",
-      key: choice.value,
-      "data-on": choice.value === field.default,
-      "aria-current": choice.value === field.default || null,
-      "aria-disabled": entry.busy,
-      onclick: () => send({ [field.name]: choice.value }),
-    }, face(choice));
-  const chips = field.choices.map((choice) => (sendsAtOnce(field) ? instant(choice) : pickable(field, entry, choice)));
-  const odds = field.choices.some(({ chance }) => chance !== null);
-  return h("fieldset.field", { key: field.name },
-    h("legend.label", {}, field.label),
-    h("div.chips", { "data-odds": odds, "data-instant": sendsAtOnce(field) }, chips),
-    field.hint && h("p.aside", {}, field.hint));
+  const chosen = field.choices.filter(({ value }) => picked.includes(value)).map(({ label }) => label);
+  return chosen.length > 0 ? _("{field}: {choice}", { field: field.label, choice: chosen.join(", ") }) : field.label;
 }
 
 /** @param {Field} field @param {Entry} entry */
@@ -65,6 +20,7 @@ function box(field, entry) {
     value: String(entry.value(field)),
     placeholder: field.hint || null,
     "aria-required": field.required,
+    "aria-invalid": entry.blamed === field.name || null,
     autocomplete: "off",
     dir: "auto",
     oninput: (/** @type {Event} */ event) => entry.set(field.name, typed(event), true),
@@ -74,7 +30,13 @@ function box(field, entry) {
   return h("label.field", { key: field.name }, h("span.label", {}, field.label), control);
 }
 
-/** @param {Field} field @param {Entry} entry @param {(last: Answers) => void} send */
-export function drawField(field, entry, send) {
-  return field.kind === "one" || field.kind === "many" ? choices(field, entry, send) : box(field, entry);
+/** A form's error, if it belongs beside that field; or, with no field, beside the button. @param {Entry} entry @param {Field} [field] */
+export function drawError(entry, field) {
+  return entry.error && entry.blamed === field?.name && h("p.error", { role: "alert", "data-of": entry.name }, entry.error);
+}
+
+/** @param {Field} field @param {Entry} entry @param {(last: Answers) => void} send @param {boolean} roomy as in a dialog */
+export function drawField(field, entry, send, roomy) {
+  const chosen = field.kind === "one" || field.kind === "many";
+  return [chosen ? choices(field, entry, send, roomy || field.tucked) : box(field, entry), drawError(entry, field)];
 }

@@ -1,9 +1,11 @@
 // Any offer can be drawn three ways: as a form, as a card that holds the form, or as a button that opens it.
 // One whose form is fetched is a button until it is opened.
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { drawField, gist, sendsAtOnce } from "./fields.js";
+import { hasOdds, sendsAtOnce } from "./choices.js";
+import { drawError, drawField, gist } from "./fields.js";
+/** @import { Entry } from "./entries.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Answers, Child } from "../types.js" */
 /** @import { Field, OfferView } from "../view.js" */
@@ -29,45 +31,57 @@ const alternativesTo = (table, offer) => listOf(table, offer).filter(({ under })
 export function undoOffer({ view: { undo, me }, log }) {
   if (!undo?.seats.includes(me.id)) return null;
   const prompt = log.lines.find((line) => line.change === undo.change && !line.secret)?.text ?? "";
-  const form = { fields: [], summary: "", live: false, fetched: false, confirm: "" };
+  const confirm = prompt ? _("Take this back? “{line}”", { line: prompt }) : _("Take back the latest change?");
+  const form = { fields: [], summary: "", live: false, fetched: false, confirm };
   return { id: undo.offer, verb: "undo", label: _("Undo"), prompt, group: "undo", about: null, under: null, ...form };
 }
 
 /** @param {Table} table @param {OfferView} offer @param {Answers} [last] */
-async function send(table, offer, last) {
+export async function send(table, offer, last) {
   const entry = table.entries.of(offer);
-  if (entry.busy || (offer.confirm && !(await confirmed(offer.confirm, offer.label)))) return;
+  if (entry.busy || (offer.confirm && !(await confirmed(offer.confirm, offer.label, entry.titled(offer.label))))) return;
   entry.send(last);
 }
 
-/** @param {Table} table @param {OfferView} offer */
-function openForm(table, offer) {
+/** What the connection means for this form. @param {Table} table @param {Entry} entry */
+export function delays(table, entry) {
+  if (entry.sending) return table.offline && h("p.aside", {}, _("This will be sent as soon as the table is back."));
+  const { fields, summary } = entry.form;
+  const blank = entry.stale && (summary !== "" || fields.some(hasOdds));
+  return blank && table.offline && h("p.aside", {}, _("The chances will show when the table is back."));
+}
+
+/** @param {Table} table @param {OfferView} offer @param {boolean} [roomy] as in a dialog */
+function openForm(table, offer, roomy = false) {
   const entry = table.entries.of(offer);
   entry.refresh();
   const { fields, summary } = entry.form;
-  const draw = (/** @type {Field} */ field) => drawField(field, entry, (last) => send(table, offer, last));
+  const draw = (/** @type {Field} */ field) => drawField(field, entry, (last) => send(table, offer, last), roomy);
   // A field that sends the form comes last, after everything that could change its meaning.
   const instant = fields.filter(sendsAtOnce);
-  const others = fields.filter((field) => !sendsAtOnce(field));
+  // The action's box stands beside the button, so that both fit above a keyboard.
+  const action = fields.find(({ name }) => name === "action");
+  const others = fields.filter((field) => !sendsAtOnce(field) && field !== action);
   const tucked = others.filter((field) => field.tucked);
   const alternatives = alternativesTo(table, offer);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (instant.length === 0) send(table, offer);
   };
-  return h("form.offer.stack", { key: offer.id, "data-verb": offer.verb, novalidate: true, onsubmit },
+  return h("form.offer.stack", { key: offer.id, "data-verb": offer.verb, "data-stale": entry.stale, novalidate: true, onsubmit },
     offer.prompt && h("p.prompt", {}, offer.prompt),
     others.filter((field) => !field.tucked).map(draw),
     tucked.length > 0 && h("details.tucked", { open: tucked.some(({ name }) => name in entry.answers) },
       h("summary", {}, tucked.map((field) => gist(field, entry)).join(" · ")), h("div.stack", {}, tucked.map(draw))),
-    instant.map(draw),
-    h("div.finish", {},
-      summary && h("p.summary", { tabindex: summary.length > LONG_SUMMARY ? 0 : null }, summary),
-      entry.error && h("p.error", { role: "alert" }, entry.error),
-      offer.fetched && entry.fetched?.notice(),
+    summary && h("p.summary", { tabindex: summary.length > LONG_SUMMARY ? 0 : null }, summary),
+    offer.fetched && entry.fetched?.notice(),
+    h("div.sending", {},
+      action && draw(action),
+      instant.map(draw),
       instant.length === 0 && !entry.unknown && h("button.button.primary.big", { "aria-disabled": entry.busy }, offer.label),
-      entry.sending && table.offline && h("p.aside", {}, _("This will be sent as soon as the table is back.")),
-      alternatives.length > 0 && h("div.row", {}, alternatives.map((other) => offerButton(table, other)))));
+      alternatives.map((other) => offerButton(table, other))),
+    drawError(entry),
+    delays(table, entry));
 }
 
 /** @param {Table} table @param {OfferView} offer */
@@ -87,16 +101,29 @@ export function offerCard(table, offer) {
   return h("div.move.card.stack", { key: offer.id, "data-group": offer.group }, body);
 }
 
+/** What a dialog holds once its offer has gone from under someone's typing. @param {string[]} words @param {() => void} close */
+const lapsed = (words, close) => [
+  h("p.error", { role: "alert" }, _("The game has moved on, and this can no longer be done. What you typed is kept for the next time.")),
+  words.map((text) => h("p.kept", { dir: "auto" }, text)),
+  h("div.row", {}, button(_("Carry on"), close)),
+];
+
 /** @param {Table} table @param {OfferView} offer */
 export function openOffer(table, offer) {
   const entry = table.entries.of(offer);
-  entry.fetched = null;
-  const dialog = openDialog(offer.label, (close) => {
+  [entry.fetched, entry.error] = [null, ""];
+  /** Noted while the form is drawn, since its successor takes them over. @type {string[]} */
+  let words = [];
+  const dialog = openDialog(entry.titled(offer.label), (close) => {
     const current = listOf(table, offer).find(({ id }) => id === offer.id);
-    if (current) return openForm(table, current);
+    if (current) return openForm(table, current, true);
+    if (words.length > 0 && !entry.sending) return lapsed(words, close);
     close();
     return null;
   });
+  const noteWords = () => (words = entry.words);
+  dialog.addEventListener("input", noteWords);
+  noteWords();
   entry.onaccepted = () => {
     dialog.close();
     dialog.remove(); // at once, or the next drawing would fetch its form again
@@ -106,15 +133,17 @@ export function openOffer(table, offer) {
 /** @param {Table} table @param {OfferView} offer @param {Child} [label] @param {string} [look] */
 export function offerButton(table, offer, label = offer.label, look = ".small") {
   const direct = !offer.fetched && offer.fields.length === 0;
-  return h(`button.button${look}`, {
+  const entry = direct && table.entries.of(offer);
+  const control = h(`button.button${look}`, {
     type: "button",
     key: offer.verb,
     title: offer.prompt || null,
     "data-verb": offer.verb,
     "aria-haspopup": direct ? null : "dialog",
-    "aria-disabled": direct && table.entries.of(offer).busy,
+    "aria-disabled": entry && entry.busy,
     onclick: () => (direct ? send(table, offer) : openOffer(table, offer)),
   }, label);
+  return [control, entry && drawError(entry)];
 }
 
 /** A button for an offer, and one for each alternative to it. @param {Table} table @param {OfferView} offer @param {string} [look] */

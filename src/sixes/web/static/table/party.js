@@ -18,6 +18,7 @@ function picker(table, character) {
   const [move] = offersWhere(table, ({ group, about }) => group === "play" && about === character.id);
   if (!move) return null;
   return (field, value) => {
+    table.entries.of(move).use(field, value);
     table.entries.of(move).set(field, value);
     if (move.fetched || goesOnSheet(table, move)) return openOffer(table, move);
     table.show("play");

@@ -2,12 +2,15 @@ import { bringHint } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { button, h, redraw, section } from "../lib/dom.js";
 import { _, ngettext, rich } from "../lib/words.js";
+import { callGently } from "./calling.js";
 import { drawLine, drawPiece, hasDice, rolledBy } from "./line.js";
 import { inviteCode } from "./links.js";
 import { offerButtons, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
 import { characterCard, goesOnSheet } from "./party.js";
+import { inPlaces } from "./places.js";
 import { jottings } from "./sheet.js";
 import { readMissed } from "./story.js";
+import { waitingCard } from "./waiting.js";
 /** @import { Table } from "./table.js" */
 
 const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "rules"];
@@ -77,7 +80,7 @@ function chanceCards(table) {
   const chances = offersIn(table, "chance");
   const earlier = chances.filter(({ verb, about }) => table.game.passing?.includes(verb) && !inRoll.some(({ id }) => id === about));
   return [
-    chances.filter((offer) => !earlier.includes(offer)).map((offer) => offerCard(table, offer)),
+    inPlaces(table, "chance", chances.filter((offer) => !earlier.includes(offer)), offerCard),
     earlier.length > 0 && h("details.earlier.tucked", {},
       h("summary", {}, _("From earlier rolls ({count})", { count: earlier.length })),
       h("div.stack", {}, earlier.map((offer) => offerCard(table, offer)))),
@@ -87,23 +90,30 @@ function chanceCards(table) {
 /** What this seat can do, the most pressing first. @param {Table} table */
 export function drawPlay(table) {
   const { view } = table;
-  const card = offerCard.bind(null, table);
   const now = offersIn(table, "now");
   const directing = offersIn(table, "scene");
   const moves = offersIn(table, "play").filter((offer) => !goesOnSheet(table, offer));
   const tools = offersWhere(table, (offer) => !PLACED_ELSEWHERE.includes(offer.group) && !goesOnSheet(table, offer));
   const mine = table.isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
+  const waiting = inPlaces(table, "now", now, table.isGM ? waitingCard : offerCard);
+  const spotlight = [table.game.spotlight?.(table)].flat();
+  // Someone with no character yet has no part in the scene.
+  const making = now.some(({ verb }) => table.game.making?.includes(verb));
+  const watched = spotlight.filter((part) => making && part instanceof Element && part.matches(".scene"));
+  callGently(table, now);
   return [
     missedCard(table),
-    bringHint(table),
-    table.game.spotlight?.(table),
-    now.length > 0 && section(_("Your move"), now.map(card)),
+    making && bringHint(table),
+    spotlight.filter((part) => !watched.includes(part)),
+    waiting && section(_("Your move"), waiting),
+    watched,
     directing.length > 0 && h("div.directing.row", { role: "group", "aria-label": _("Run the scene") },
       directing.map((offer) => offerButtons(table, offer))),
-    drawTray(table),
+    moves.map((offer) => offerCard(table, offer)),
     chanceCards(table),
+    drawTray(table),
+    !making && bringHint(table),
     gatheringCard(table),
-    moves.map(card),
     table.game.stage?.(view),
     mine.length > 0 && h("div.mine", {}, section(_("Your sheet"), mine.map((character) => characterCard(table, character)))),
     tools.length > 0 && section(table.isGM ? _("Behind the screen") : _("Odds and ends"),

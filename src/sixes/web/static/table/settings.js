@@ -3,6 +3,7 @@ import { attempt } from "../lib/announce.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h, named, section } from "../lib/dom.js";
 import { _, rich } from "../lib/words.js";
+import { soundSwitch } from "./calling.js";
 import { openScreenLink, openSeatLink } from "./links.js";
 import { offerForm, offersIn } from "./offers.js";
 import { presence } from "./presence.js";
@@ -57,6 +58,7 @@ export function drawSettings(table) {
       h("div.tools", {},
         table.isGM && button(_("Big screen"), () => attempt(() => openScreenLink(table))),
         button(_("Use another device"), ownLink))),
+    section(_("This device"), h("div.row", {}, soundSwitch())),
     keepsakes(table),
     section(_("House rules"), houseRules(table)),
     section(_("Odds"), h("div.tools", {}, h("a.button", { href: `/odds?game=${table.view.engine}`, target: "_blank" }, _("Look up the odds")))),

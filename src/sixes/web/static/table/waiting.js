@@ -1,0 +1,29 @@
+import { h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+import { chips, hasOdds, sendsAtOnce } from "./choices.js";
+import { drawError, gist } from "./fields.js";
+import { delays, offerCard, openOffer, send } from "./offers.js";
+/** @import { Table } from "./table.js" */
+/** @import { OfferView } from "../view.js" */
+
+const IN_A_ROW = 4;
+
+/** A roll that one tap settles is a row of its chances, with the rest of its form in a menu. @param {Table} table @param {OfferView} offer */
+export function waitingCard(table, offer) {
+  const quick = offer.fields.find((field) => sendsAtOnce(field) && hasOdds(field) && field.choices.length <= IN_A_ROW);
+  if (!quick) return offerCard(table, offer);
+  const entry = table.entries.of(offer);
+  entry.refresh();
+  const { fields } = entry.form;
+  const chances = fields.find(({ name }) => name === quick.name) ?? quick;
+  const set = fields.filter((field) => !field.instant && entry.value(field).length > 0);
+  const more = { type: "button", "aria-haspopup": "dialog", "aria-label": _("Other answers"), onclick: () => openOffer(table, offer) };
+  return h("form.queued", { key: offer.id, "data-verb": offer.verb, "data-stale": entry.stale },
+    h("p", {}, offer.prompt),
+    h("div.answers", { role: "group", "aria-label": entry.titled(chances.label) },
+      chips(chances, entry, (last) => send(table, offer, last)),
+      h("button.chip.more", more, "…")),
+    set.length > 0 && h("p.aside", {}, set.map((field) => gist(field, entry)).join(" · ")),
+    drawError(entry),
+    delays(table, entry));
+}

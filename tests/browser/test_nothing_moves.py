@@ -1,0 +1,64 @@
+"""Cards keep their places, and a tap lands on what was there."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.evening import NAMES
+
+
+def queue(gm, names):
+    for name in names:
+        gm.command(f"npc {name}", f"{name}: roll Do Anything to get over the wall before the guards come back round")
+    expect(gm.form("oppose")).to_have_count(len(names))
+
+
+def row(gm, name):
+    return gm.form("oppose").filter(has_text=name)
+
+
+def middle(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_going_for_the_second_roll_as_the_first_lands_rolls_for_the_second(room):
+    gm = room.gm(motion=True)
+    queue(gm, ("Ann", "Bob", "Cyd"))
+    bobs, cyds = (row(gm, name).get_by_role("button", name="Hard") for name in ("Bob", "Cyd"))
+    aim, third = middle(bobs), middle(cyds)
+    gm.tap(re.compile("^Hard"), row(gm, "Ann"))
+    expect(row(gm, "Ann")).to_have_count(0)
+    expect(bobs).to_be_enabled()
+    gm.page.mouse.click(*aim)
+    expect(row(gm, "Bob")).to_have_count(0)
+    assert middle(cyds) == third
+    gm.tap(re.compile("^Hard"), row(gm, "Cyd"))
+    expect(gm.page.locator(".gap, .queued")).to_have_count(0)
+
+
+def test_a_tap_lands_on_what_was_there_when_the_finger_came_down(room):
+    gm, krey = room.gm(), room.player("Krey")
+    gm.command("npc Orc")
+    krey.form("roll").locator("[name=action]").fill("run")
+    krey.page.mouse.move(*middle(krey.form("roll").locator(".big")))
+    krey.page.mouse.down()
+    gm.command("Orc: roll Do Anything vs Krey")
+    expect(krey.page.locator("#spoken")).to_contain_text("Your move")
+    krey.page.mouse.up()
+    expect(row(gm, "Krey")).to_contain_text("run")
+    expect(krey.form("defend")).to_be_visible()
+
+
+def test_six_waiting_rolls_fit_a_laptop_with_the_other_answers_in_a_menu(room):
+    gm = room.gm()
+    queue(gm, NAMES)
+    for name in NAMES:
+        expect(row(gm, name)).to_be_in_viewport(ratio=0.99)
+        expect(row(gm, name).locator("progress")).to_have_count(4)
+    assert (gm.spills(), gm.accessibility_faults()) == ([], [])
+    gm.tap("Other answers", row(gm, "Oz"))
+    expect(gm.dialog.get_by_role("heading")).to_contain_text("Oz")
+    gm.tap("It simply happens")
+    expect(gm.story).to_contain_text("Oz needs no roll")
+    expect(gm.page.locator("dialog")).to_have_count(0)
