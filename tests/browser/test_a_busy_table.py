@@ -88,3 +88,21 @@ def test_an_old_line_undone_while_the_phone_slept_is_struck(room):
     krey.tab("Story")
     krey.tap("Earlier in the story")
     expect(krey.story.locator("[data-undone]")).to_contain_text("Soaked")
+
+
+def test_the_gm_has_twelve_characters_in_sight_and_heals_from_a_row(room):
+    gm, names = room.gm("minimal d6ringer"), [f"Deputy Marshal Cornelius {letter}x" for letter in "ABCDEFGHIJK"]
+    room.player("Doc").command("surprise")
+    gm.command(*(f"npc {name}" for name in names), "hurt Doc 1")
+    for name in ("Doc", *names):
+        expect(gm.sheet(name)).to_be_in_viewport(ratio=0.99)
+    doc = gm.sheet("Doc")
+    expect(doc.get_by_role("img", name="health 2 of 3")).to_be_visible()
+    gm.tap("Change this sheet", doc)
+    gm.tap("Heal by 1")
+    gm.tap("Close")
+    expect(doc.get_by_role("img", name="health 3 of 3")).to_be_visible()
+    expect(doc.locator(".stats")).to_be_hidden()
+    doc.get_by_role("heading").click()
+    expect(doc.locator(".stats")).to_be_visible()
+    assert gm.spills() == []

@@ -31,7 +31,7 @@ def hold(device, pattern):
 
 
 def unfold(device, name):
-    device.sheet(name).get_by_text("Change this sheet").click()
+    device.tap("Change this sheet", device.sheet(name))
 
 
 def settle(gm, words):
@@ -48,6 +48,7 @@ def test_a_gm_with_198_npcs_rolls_for_one_and_fetches_only_that_form(room):
     expect(gm.page.locator(".pane-party .sheet")).to_have_count(198)
     assert asked == []
 
+    gm.sheet("Orc 150x").locator("summary").click()
     gm.sheet("Orc 150x").locator("button.skill", has_text="Biting").click()
     expect(gm.dialog.get_by_role("radio", name="Biting")).to_be_checked()
     assert asked == ["form"]
@@ -143,7 +144,7 @@ def test_upkeep_is_fetched_when_unfolded_and_again_only_when_it_may_differ(room)
     gm = room.gm()
     asked = watch(gm)
     gm.command("npc Orc")
-    orc = gm.sheet("Orc")
+    orc = gm.page.get_by_role("dialog", name="Orc")
     unfold(gm, "Orc")
     expect(orc.get_by_role("button", name="Add gear")).to_be_visible()
     gm.command("npc Troll", "Troll: carry a fork")
@@ -156,8 +157,8 @@ def test_upkeep_is_fetched_when_unfolded_and_again_only_when_it_may_differ(room)
     expect(orc.get_by_role("button", name="Change player")).to_be_visible()
     expect(krey.sheet("Orc")).not_to_contain_text("Change this sheet")
 
-    unfold(gm, "Orc")
-    expect(orc.locator("[data-verb=carry]")).to_have_count(0)
+    gm.tap("Close")
+    expect(gm.page.locator("dialog")).to_have_count(0)
     asked.clear()
     gm.command("Orc: drop a club")
     settle(gm, "folded")
@@ -195,7 +196,7 @@ def test_upkeep_waits_out_the_rate_limit(room):
     gm.command("npc Orc")
     gm.page.route(UPKEEP, lambda route: route.fulfill(status=429, json=TOO_FAST))
     unfold(gm, "Orc")
-    expect(gm.sheet("Orc").get_by_role("alert")).to_have_text("Wait a moment. Trying again…")
+    expect(gm.dialog.get_by_role("alert")).to_have_text("Wait a moment. Trying again…")
     gm.page.unroute(UPKEEP)
-    expect(gm.sheet("Orc").get_by_role("button", name="Add gear")).to_be_visible()
-    expect(gm.sheet("Orc").get_by_role("alert")).to_have_count(0)
+    expect(gm.dialog.get_by_role("button", name="Add gear")).to_be_visible()
+    expect(gm.dialog.get_by_role("alert")).to_have_count(0)

@@ -17,14 +17,16 @@ def in_sight(*parts):
 def test_a_veteran_has_the_skill_the_box_and_roll_in_sight(room):
     gm = room.gm()
     krey = veteran(room, gm)
-    gm.command("rule own-dice on")
+    gm.command("rule own-dice on", "give Krey 5 XP")
     krey.command("roll Climbing vs 20 to scale the wall [2 3]")
-    gm.command("give Krey 5 XP")
     form = krey.form("roll")
     box, roll = form.locator("[name=action]"), form.get_by_role("button", name="Roll", exact=True)
-    in_sight(form.locator(".chip", has_text="Éclair"), box, roll, krey.page.locator("button[data-verb=learn]"))
+    in_sight(krey.page.locator("button[data-verb=learn]"), krey.page.locator(".tray .thrown"))
+    in_sight(form.locator(".chip", has_text="Éclair"), box, roll)
     assert (covered(form), krey.spills()) == ([], [])
 
+    gm.command("npc Orc", "Orc: roll Do Anything vs Krey")
+    in_sight(krey.form("defend"))
     box.focus()
     krey.page.set_viewport_size(KEYBOARD_UP)
     in_sight(box, roll)
@@ -74,7 +76,8 @@ def test_no_button_sits_on_classes_specials_or_targets(room):
     button.click()
 
     doc.tap("Roll", doc.form("roll"))
-    expect(doc.page.locator(".tray")).to_be_in_viewport(ratio=0.9)
+    expect(doc.page.locator(".tray")).to_contain_text(re.compile("Success|Failure"))
+    in_sight(doc.page.locator(".tray .thrown"))
     gm.command("npc Bart", "npc Slim", "gunfight Doc, Bart, Slim")
     expect(doc.form("shoot")).to_be_visible()
     assert covered(doc.form("shoot")) == []

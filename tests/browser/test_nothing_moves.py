@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import NAMES
@@ -32,7 +33,7 @@ def test_going_for_the_second_roll_as_the_first_lands_rolls_for_the_second(room)
     expect(bobs).to_be_enabled()
     gm.page.mouse.click(*aim)
     expect(row(gm, "Bob")).to_have_count(0)
-    assert middle(cyds) == third
+    assert middle(cyds) == pytest.approx(third, abs=1)
     gm.tap(re.compile("^Hard"), row(gm, "Cyd"))
     expect(gm.page.locator(".gap, .queued")).to_have_count(0)
 

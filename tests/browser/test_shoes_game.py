@@ -88,11 +88,13 @@ def test_a_whole_game(room):
 
 def test_the_gm_suggests_a_skill_and_runs_an_npc(room):
     gm, krey = room.gm(), room.player("Krey")
-    gm.sheet("Krey").get_by_text("Change this sheet").click()
+    gm.tap("Change this sheet", gm.sheet("Krey"))
     gm.tap("Give a skill")
     gm.dialog.get_by_label("Skill or weakness").fill("Climbing")
     gm.page.keyboard.press("Enter")
     expect(gm.sheet("Krey")).to_contain_text("2 Climbing")
+    expect(gm.page.locator("dialog")).to_have_count(1)
+    gm.tap("Close")
     krey.declare("scale the wall")
     gm.tap("Other answers")
     gm.tap("Suggest a skill")
@@ -110,6 +112,7 @@ def test_the_gm_suggests_a_skill_and_runs_an_npc(room):
     expect(gm.dialog.get_by_role("alert")).to_contain_text("Krey")
     gm.dialog.locator("[name=name]").fill("Orc")
     gm.tap("Add an NPC")
+    gm.sheet("Orc").locator("summary").click()
     gm.tap(re.compile("Stone Club"), gm.sheet("Orc"))
     gm.dialog.get_by_role("radio", name="Krey").check()
     gm.tap("Roll")

@@ -36,14 +36,13 @@ export class Drafts {
     this.#drafts.set(kept.slice(-MOST_KEPT));
   }
 
-  /** Notes a form that the table has just accepted. @param {OfferView} offer @param {Answers} answers */
-  accepted({ id: name, about, verb, group }, answers) {
-    const { undo } = this.table.view;
+  /** Notes a form that the table has just accepted. @param {OfferView} offer @param {Answers} answers @param {number} [change] if it made one */
+  accepted({ id: name, about, verb }, answers, change) {
     const others = this.#sent.get().filter((sent) => sent.name !== name);
     if (verb === "withdraw") {
       const latest = others.filter((sent) => sent.about === about).pop();
       if (latest) latest.withdrawn = true;
-    } else if (undo && group !== "undo" && Object.keys(answers).length > 0) others.push({ name, about, answers, change: undo.change });
+    } else if (change !== undefined && Object.keys(answers).length > 0) others.push({ name, about, answers, change });
     this.#sent.set(others.slice(-MOST_KEPT));
   }
 

@@ -4,7 +4,7 @@ import { _ } from "../lib/words.js";
 import { Drafts, isWorded, kinOf } from "./drafts.js";
 import { Fetched } from "./fetched.js";
 import { Habits } from "./habits.js";
-import { showDice, showError } from "./sight.js";
+import { showError } from "./sight.js";
 /** @import { Table } from "./table.js" */
 /** @import { Answers, Command, Refusal, Value } from "../types.js" */
 /** @import { Field, Form, OfferView } from "../view.js" */
@@ -69,6 +69,8 @@ export class Entry {
   /** The form as the server has it for some answers, where the offer is not enough. @type {Fetched<Form & {asked: Answers}> | null} */
   fetched = null;
   #typing = 0;
+  /** The table's latest change when this was sent. @type {number | undefined} */
+  #sentAfter;
 
   /** @param {Table} table @param {string} name @param {Answers} answers */
   constructor(table, name, answers) {
@@ -172,6 +174,7 @@ export class Entry {
     if (this.busy || this.unknown) return;
     for (const [name, value] of Object.entries(last)) this.#put(name, value);
     this.error = "";
+    this.#sentAfter = this.table.view.undo?.change;
     this.table.entries.moveOn();
     this.table.entries.settle();
     this.table.outbox.post(this.name, { key: this.key, offer: this.name, answers: this.#given() });
@@ -198,13 +201,14 @@ export class Entry {
     const { offer, form: { fields } } = this;
     for (const { kind, name } of fields) if (kind === "one" && sent[name]) this.use(name, String(sent[name]));
     const again = fields.filter((field) => field.name in sent && field.name in this.answers && !field.instant && field.name !== "faces");
-    if (offer) this.table.entries.drafts.accepted(offer, Object.fromEntries(again.map(({ name }) => [name, sent[name]])));
+    const latest = this.table.view.undo?.change;
+    const change = latest === this.#sentAfter ? undefined : latest;
+    if (offer) this.table.entries.drafts.accepted(offer, Object.fromEntries(again.map(({ name }) => [name, sent[name]])), change);
     // Whatever was filled in while this was on its way belongs to the next one.
     const since = (/** @type {string} */ name) => (name in sent ? !same(sent[name], this.answers[name]) : fields.some((field) => field.name === name));
     this.answers = Object.fromEntries(Object.entries(this.answers).filter(([name]) => since(name)));
     this.#keep();
     this.onaccepted?.();
-    if (offer?.group === "play") showDice(this.table, offer.about);
   }
 
   #reclaim() {

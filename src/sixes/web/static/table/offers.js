@@ -62,7 +62,8 @@ function openForm(table, offer, roomy = false) {
   // The action's box stands beside the button, so that both fit above a keyboard.
   const action = fields.find(({ name }) => name === "action");
   const others = fields.filter((field) => !sendsAtOnce(field) && field !== action);
-  const tucked = others.filter((field) => field.tucked);
+  // What is remembered seldom needs a tap, and a card is short of room.
+  const tucked = others.filter((field) => field.tucked || (field.sticky_by && !roomy));
   const alternatives = alternativesTo(table, offer);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -70,7 +71,7 @@ function openForm(table, offer, roomy = false) {
   };
   return h("form.offer.stack", { key: offer.id, "data-verb": offer.verb, "data-stale": entry.stale, novalidate: true, onsubmit },
     offer.prompt && h("p.prompt", {}, offer.prompt),
-    others.filter((field) => !field.tucked).map(draw),
+    others.filter((field) => !tucked.includes(field)).map(draw),
     tucked.length > 0 && h("details.tucked", { open: tucked.some(({ name }) => name in entry.answers) },
       h("summary", {}, tucked.map((field) => gist(field, entry)).join(" · ")), h("div.stack", {}, tucked.map(draw))),
     summary && h("p.summary", { tabindex: summary.length > LONG_SUMMARY ? 0 : null }, summary),
@@ -87,7 +88,7 @@ function openForm(table, offer, roomy = false) {
 /** @param {Table} table @param {OfferView} offer */
 function foldedForm(table, offer) {
   return h("div.listed", {},
-    h("div", {}, h("p", {}, offer.prompt), offer.fields.length === 0 && offer.summary && h("p.aside", {}, offer.summary)),
+    h("div", {}, h("p.pitch", {}, offer.prompt), offer.fields.length === 0 && offer.summary && h("p.aside", {}, offer.summary)),
     h("div.row", {}, offerButtons(table, offer)));
 }
 

@@ -1,4 +1,5 @@
 import { bringButton, takeButton } from "../files/buttons.js";
+import { openDialog } from "../lib/dialog.js";
 import { h, named, section } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { offerButton, offerButtons, offersWhere, openOffer } from "./offers.js";
@@ -8,7 +9,10 @@ import { sheetBody } from "./sheet.js";
 /** @import { Pick } from "../types.js" */
 /** @import { OfferView, SheetView } from "../view.js" */
 
-/** The GM runs many characters, so their usual moves stay on their sheets. @param {Table} table @param {OfferView} offer */
+/** The parts of a game's sheet that say how its character is faring. */
+const VITALS = ".statuses, .health";
+
+/** The GM runs many characters, so their usual moves stay on their rows. @param {Table} table @param {OfferView} offer */
 export function goesOnSheet(table, offer) {
   return table.isGM && offer.group === "play" && table.view.characters.some(({ id }) => id === offer.about);
 }
@@ -29,37 +33,63 @@ function picker(table, character) {
 }
 
 /** @param {Table} table @param {string} who */
+function upkeepButtons(table, who) {
+  const upkeep = table.upkeep.of(who);
+  return [upkeep?.notice(), h("div.row", {}, upkeep?.value?.offers.map((offer) => offerButton(table, offer)))];
+}
+
+/** @param {Table} table @param {string} who */
 function upkeepFold(table, who) {
-  const upkeep = table.upkeep.isOpen(who) ? table.upkeep.of(who) : null;
   const ontoggle = (/** @type {Event} */ event) => table.upkeep.toggled(who, /** @type {HTMLDetailsElement} */ (event.target));
-  return h("details.tucked", { ontoggle },
-    h("summary", {}, _("Change this sheet")),
-    upkeep?.notice(),
-    h("div.row", {}, upkeep?.value?.offers.map((offer) => offerButton(table, offer))));
+  return h("details.tucked", { ontoggle }, h("summary", {}, _("Change this sheet")), table.upkeep.isOpen(who) && upkeepButtons(table, who));
 }
 
 /** @param {Table} table @param {SheetView} character */
 export function characterCard(table, character) {
-  const moves = offersWhere(table, (offer) => offer.about === character.id && goesOnSheet(table, offer));
   return h("article.sheet.card", { key: character.id, "aria-label": character.name },
     h("div.sheet-head", {},
       h("h3", {}, named(character.name)),
       !character.npc && presence(table, character.seat),
       table.game.badge(character)),
     sheetBody(table, character, picker(table, character)),
-    moves.length > 0 && h("div.row", {}, moves.map((offer) => offerButtons(table, offer, ".small.primary"))),
     table.view.keeps.includes(character.id) && upkeepFold(table, character.id),
     takeButton(table, character));
 }
 
+/** @param {Table} table @param {SheetView} character */
+function openUpkeep(table, { id, name }) {
+  openDialog(_("Change {name}’s sheet", { name }), (close) => (table.view.keeps.includes(id) ? upkeepButtons(table, id) : void close()));
+}
+
+/** A character as the GM has them: one row, which opens into the sheet. @param {Table} table @param {SheetView} character */
+function characterRow(table, character) {
+  const moves = offersWhere(table, (offer) => offer.about === character.id && goesOnSheet(table, offer));
+  const parts = sheetBody(table, character, picker(table, character)).flat();
+  const vitals = parts.filter((part) => part instanceof Element && part.matches(VITALS));
+  const change = { type: "button", "aria-label": _("Change this sheet"), "aria-haspopup": "dialog", onclick: () => openUpkeep(table, character) };
+  return h("article.member", { key: character.id, "aria-label": character.name },
+    h("div.at-hand", {},
+      moves.map((offer) => offerButtons(table, offer, ".small.primary")),
+      table.view.keeps.includes(character.id) && h("button.button.small.more", change, "…")),
+    h("details", {},
+      h("summary", {}, h("h3", {}, named(character.name)), h("div.vitals", {}, !character.npc && presence(table, character.seat), vitals)),
+      h("div.sheet.card", {},
+        h("div.sheet-head", {}, table.game.badge(character)),
+        parts.filter((part) => !vitals.includes(part)),
+        takeButton(table, character))));
+}
+
 /** @param {Table} table */
 export function drawParty(table) {
-  const cards = (/** @type {boolean} */ npcs) =>
-    table.view.characters.filter(({ npc }) => npc === npcs).map((character) => characterCard(table, character));
-  const [heroes, npcs] = [cards(false), cards(true)];
+  const [list, draw] = table.isGM ? ["div.roster.card", characterRow] : ["div.sheets", characterCard];
+  const listed = (/** @type {boolean} */ npcs) => {
+    const some = table.view.characters.filter(({ npc }) => npc === npcs);
+    return some.length > 0 && h(list, {}, some.map((character) => draw(table, character)));
+  };
+  const npcs = listed(true);
   return [
-    section(_("The party"), h("div.sheets", {}, heroes.length > 0 ? heroes : h("p.aside", {}, _("Nobody has joined yet.")))),
-    npcs.length > 0 && section(_("NPCs"), h("div.sheets", {}, npcs)),
+    section(_("The party"), listed(false) || h("p.aside", {}, _("Nobody has joined yet."))),
+    npcs && section(_("NPCs"), npcs),
     bringButton(table),
   ];
 }

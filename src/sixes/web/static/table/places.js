@@ -22,7 +22,7 @@ function seat(places, offers) {
   const current = new Map(offers.map((offer) => [offer.id, offer]));
   const gone = places.filter(({ offer, left }) => left === null && !current.has(offer.id));
   for (const place of gone) {
-    place.height = document.querySelector(`.spot[data-key="${place.key}"]`)?.clientHeight ?? 0;
+    place.height = document.querySelector(`.spot[data-key="${place.key}"]`)?.getBoundingClientRect().height ?? 0;
     place.left = Date.now();
   }
   for (const offer of offers) {

@@ -9,6 +9,7 @@ import { offerButtons, offerCard, offerForm, offersIn, offersWhere } from "./off
 import { characterCard, goesOnSheet } from "./party.js";
 import { inPlaces } from "./places.js";
 import { jottings } from "./sheet.js";
+import { followPlayer } from "./sight.js";
 import { readMissed } from "./story.js";
 import { waitingCard } from "./waiting.js";
 /** @import { Table } from "./table.js" */
@@ -101,6 +102,7 @@ export function drawPlay(table) {
   const making = now.some(({ verb }) => table.game.making?.includes(verb));
   const watched = spotlight.filter((part) => making && part instanceof Element && part.matches(".scene"));
   callGently(table, now);
+  followPlayer(table, mine, now[0], spotlight.some(Boolean));
   return [
     missedCard(table),
     making && bringHint(table),

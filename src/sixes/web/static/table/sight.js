@@ -1,9 +1,11 @@
 // Scrolling, so that what someone needs next is in sight.
 import { toast } from "../lib/announce.js";
 import { topDialog } from "../lib/dialog.js";
-import { redraw } from "../lib/dom.js";
-import { hasDice } from "./line.js";
+import { hasDice, rolledBy } from "./line.js";
 /** @import { Table } from "./table.js" */
+/** @import { OfferView, SheetView } from "../view.js" */
+
+const BOX = ".offer textarea, .offer input:not([type=radio]):not([type=checkbox])";
 
 /** @param {Element | null | undefined} element */
 const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
@@ -17,18 +19,27 @@ export function showError(name, message) {
   reveal(error);
 }
 
-/** The dice land under the form that threw them, which may fill a phone. @param {Table} table @param {string | null} who */
-export function showDice({ log, isGM }, who) {
-  const roll = log.lines.filter(hasDice).pop();
-  if (isGM || !roll?.roll?.sides.some((side) => side.who === who) || roll.change !== log.lines[log.lines.length - 1].change) return;
-  redraw();
-  reveal(document.querySelector(".pane-play .tray"));
+/** What was last scrolled to. @type {string | null} */
+let followed = null;
+
+/**
+ * A player's dice land under their form, which may fill a phone, and a move that is asked of them comes above it.
+ * To be called on each drawing.
+ * @param {Table} table @param {SheetView[]} mine @param {OfferView | undefined} asked @param {boolean} lit whether a spotlight has the top
+ */
+export function followPlayer({ log }, mine, asked, lit) {
+  const own = log.lines.filter((line) => hasDice(line) && mine.some((character) => rolledBy(line, character))).pop();
+  const before = followed;
+  followed = asked?.id ?? (own ? `${own.id}/${log.tumbling.has(own.id)}` : "");
+  const typing = document.activeElement?.matches(BOX) && /** @type {HTMLInputElement} */ (document.activeElement).value;
+  if (before === null || before === followed || mine.length === 0 || lit || typing) return;
+  if (asked || own) queueMicrotask(() => reveal(document.querySelector(asked ? ".move[data-group=now]" : ".tray .thrown")));
 }
 
 /** A keyboard leaves a strip of the page, and the browser puts only the box in it. */
 function showButton() {
   const box = document.activeElement;
-  if (!box?.matches(".offer textarea, .offer input:not([type=radio]):not([type=checkbox])")) return;
+  if (!box?.matches(BOX)) return;
   reveal(box.closest(".offer")?.querySelector(".big"));
   reveal(box);
 }
