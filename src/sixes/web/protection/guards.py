@@ -1,6 +1,9 @@
 """What every HTTP request and answer passes through."""
 
-from starlette.datastructures import MutableHeaders
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,20 +17,33 @@ from sixes.web.schemas import refuse
 
 UPLOADS = "/api/files/"
 _TOO_LARGE = _("A request can be at most {most} KiB.", most=limits.BODY // 1024)
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; connect-src 'self'"
+)
+# The Host header is the sender's to choose, so only a plain name or IPv4 address gets into the policy.
+_PLAIN_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
+
+
+def _policy(*hosts: str) -> str:
+    """Before Safari 16, 'self' does not cover the page's own socket."""
+    named = [host for host in dict.fromkeys(hosts) if _PLAIN_HOST.fullmatch(host)]
+    return _POLICY + "".join(f" ws://{host} wss://{host}" for host in named)
 
 
 class Guards:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._public_url = public_url
+        self._public_host = urlsplit(public_url or "").netloc
+
+    def _headers(self, scope: Scope) -> dict[str, str]:
+        return {
+            "Content-Security-Policy": _policy(Headers(scope=scope).get("host", "").lower(), self._public_host),
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+            "Cache-Control": "no-store" if scope["path"].startswith("/api/") else "no-cache",
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -36,8 +52,7 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-                MutableHeaders(scope=message).update({**HEADERS, "Cache-Control": caching})
+                MutableHeaders(scope=message).update(self._headers(scope))
             await send(message)
 
         if scope["path"].startswith(UPLOADS):  # these read their own, larger bodies, once they know who is asking
