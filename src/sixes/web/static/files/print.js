@@ -7,7 +7,7 @@ const PAGE_PX = 900; // fits both A4 and US Letter, inside the margins
 /** Points and columns, roomiest first. A sheet too long for the last runs on to another page. */
 const FITS = [[13, 1], [11, 1], [11, 2], [10, 2], [9, 2], [9, 3], [8, 3], [7, 3]];
 
-/** While this is on the page, it is all that prints. @param {Table} table @param {SheetView} character */
+/** Makes the sheet all that prints, until the function that it returns is called. @param {Table} table @param {SheetView} character */
 export function layOutForPrint(table, character) {
   const printout = h("div.printout", {},
     h("article.sheet.card", {},
@@ -22,5 +22,9 @@ export function layOutForPrint(table, character) {
     if (printout.offsetHeight <= PAGE_PX) break;
   }
   printout.dataset.measured = "";
-  return printout;
+  document.documentElement.classList.add("printing");
+  return () => {
+    printout.remove();
+    document.documentElement.classList.remove("printing");
+  };
 }

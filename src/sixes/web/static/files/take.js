@@ -41,6 +41,5 @@ export async function openTake(table, character) {
     button(copied ? _("Copied") : _("Copy"), copy, ".primary.big"),
     h("div.row", {}, button(_("Download JSON"), () => attempt(() => download(table, path("json")))), button(_("Print"), () => print())),
   ]);
-  const printout = layOutForPrint(table, character);
-  dialog.addEventListener("close", () => printout.remove());
+  dialog.addEventListener("close", layOutForPrint(table, character));
 }
