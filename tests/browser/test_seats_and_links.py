@@ -1,5 +1,9 @@
 """The host's page, invites, and links to seats."""
 
+import re
+from urllib.parse import urlsplit
+
+import pytest
 from playwright.sync_api import expect
 
 
@@ -69,3 +73,56 @@ def test_the_big_screen_shares_the_gms_browser_but_no_secrets(room):
     expect(screen.locator(".story")).to_contain_text("and then")
     expect(screen.locator(".thrown .die")).to_have_count(2)
     expect(screen.locator("form, button")).to_have_count(0)
+
+
+def screen_link(gm):
+    gm.tab("Table")
+    gm.tap("Big screen")
+    link = urlsplit(gm.shown_link())
+    gm.tap("Close")
+    return f"{gm.origin}{link.path}#{link.fragment}"
+
+
+def new_window(device, address):
+    page = device.context.new_page()
+    page.goto(address)
+    return page
+
+
+def expect_the_big_screen(page):
+    expect(page.get_by_text("Scan to join")).to_be_visible()
+    expect(page).to_have_url(re.compile(r"/t/\w+/screen$"))
+    expect(page.get_by_role("button", name="Invite")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["/screen#", "#"], ids=["its own link", "a link to the table's address"])
+def test_the_big_screens_address_never_opens_the_gms_seat(room, path):
+    gm = room.gm()
+    screen = new_window(gm, screen_link(gm).replace("/screen#", path))
+    expect_the_big_screen(screen)
+    expect_the_big_screen(new_window(gm, screen.url))
+    expect(new_window(gm, gm.page.url).get_by_role("button", name="Invite")).to_be_visible()
+
+    gm.tap("Big screen")
+    gm.tap("Replace the link")
+    expect(screen.get_by_role("heading", level=1)).to_have_text("This link no longer works")
+    screen.reload()
+    expect(screen.get_by_role("heading", level=1)).to_have_text("The big screen needs its link")
+
+
+def test_the_big_screens_address_takes_no_other_link(room):
+    gm = room.gm()
+    address = f"{gm.page.url}/screen"
+    token = gm.page.evaluate("JSON.parse(localStorage['sixes:seats'])[0].token")
+    for device, fragment in ((gm, ""), (gm, f"#seat={token}"), (room.device(), f"#seat={token}")):
+        page = new_window(device, address + fragment)
+        expect(page.get_by_role("heading", level=1)).to_have_text("The big screen needs its link")
+
+
+def test_the_gms_own_tab_can_be_the_big_screen_for_a_while(room):
+    gm = room.gm()
+    expect_the_big_screen(gm.open(screen_link(gm)).page)
+    gm.page.go_back()
+    expect(gm.page.get_by_role("button", name="Invite")).to_be_visible()
+    gm.open("/").page.get_by_role("listitem").filter(has_text="on the big screen").get_by_role("link").click()
+    expect_the_big_screen(gm.page)

@@ -44,6 +44,7 @@ def make_app(site: Site) -> FastAPI:
 
     @app.get("/", include_in_schema=False)
     @app.get("/t/{id}", include_in_schema=False)
+    @app.get("/t/{id}/screen", include_in_schema=False)
     async def home() -> Response:
         return FileResponse(STATIC / "index.html")
 

@@ -40,6 +40,12 @@ export class Socket {
     this.#expectReply(PONG_WITHIN);
   }
 
+  /** Hangs up for good. */
+  close() {
+    this.#hangUp();
+    this.#ended = true;
+  }
+
   #check() {
     if (this.#socket) this.send({ ping: true });
     else if (!this.#ended) this.#open();
@@ -69,11 +75,15 @@ export class Socket {
     };
   }
 
-  /** @param {number} code */
-  #drop(code) {
+  #hangUp() {
     this.#stopExpecting();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.#socket = null;
+  }
+
+  /** @param {number} code */
+  #drop(code) {
+    this.#hangUp();
     this.#ended = code === SEAT_GONE || code === TABLE_GONE;
     if (this.#ended) return this.listener.ended(code);
     this.listener.lost();

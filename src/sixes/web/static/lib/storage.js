@@ -1,3 +1,4 @@
+import { atScreen } from "./addresses.js";
 /** @import { KeptSeat } from "../types.js" */
 
 /** JSON in the browser's storage, or in memory where that is blocked or full. @param {() => Storage} area */
@@ -42,7 +43,7 @@ export function keepSeat(seat) {
     other.token === seat.token || (other.table === seat.table && seat.me && other.me?.id === seat.me.id);
   const kept = { ...keptSeats().find(same), ...seat, at: Date.now() };
   deviceStore.set("seats", [kept, ...keptSeats().filter((other) => !same(other))]);
-  tabStore.set(`seat:${seat.table}`, seat.token);
+  tabStore.set(`${atScreen(seat.table) ? "screen" : "seat"}:${seat.table}`, seat.token);
   return kept;
 }
 
@@ -55,7 +56,13 @@ export function forgetSeats(gone) {
 export function seatAt(table) {
   const seats = keptSeats().filter((seat) => seat.table === table);
   const token = tabStore.get(`seat:${table}`, "");
-  return seats.find((seat) => seat.token === token) ?? seats.find((seat) => seat.me?.role !== "screen") ?? seats.at(0);
+  return seats.find((seat) => seat.token === token) ?? seats.find((seat) => seat.me?.role !== "screen") ?? seats[0];
+}
+
+/** The big screen's seat, and never another. A link that this tab has just opened has no role yet. @param {string} table */
+export function screenAt(table) {
+  const token = tabStore.get(`screen:${table}`, "");
+  return keptSeats().find((seat) => seat.table === table && (seat.me ? seat.me.role === "screen" : seat.token === token));
 }
 
 /** One remembered thing, such as a seat's half-filled forms. @template T @param {string} name @param {T} fallback */

@@ -1,15 +1,12 @@
+import "../lib/shims.js";
 import { DRAWN } from "../games/load.js";
 import { button, h, panel, section, showPage, typed } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { Asker } from "./asker.js";
 /** @import { GameOdds } from "../types.js" */
 
-/** @type {GameOdds[]} */
-const games = await Promise.all(DRAWN.map(async (engine) => (await import(`../games/${engine}/odds.js`)).default));
-const examples = [[_("Dice"), "3d6"], ...games.flatMap((game) => game.examples)];
-const query = new URLSearchParams(location.search);
 const answer = new Asker();
-let question = query.get("q") ?? games[DRAWN.indexOf(query.get("game") ?? "")]?.opening ?? "3d6";
+let question = "";
 
 /** @param {string} text */
 function ask(text) {
@@ -18,7 +15,8 @@ function ask(text) {
   answer.ask(text);
 }
 
-function drawQuestion() {
+/** @param {string[][]} examples each a label and its question */
+function drawQuestion(examples) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     ask(question);
@@ -34,10 +32,18 @@ function drawQuestion() {
     answer.draw()));
 }
 
-document.title = `${_("Odds")} · Sixes`;
-showPage(panel(h("main.odds"), () => [
-  h("header.listed", {}, h("h1", {}, _("What are the odds?")), h("a.button.small", { href: "/" }, _("Your tables"))),
-  drawQuestion(),
-  games.map((game) => game.section?.()),
-]));
-answer.ask(question);
+/** @param {GameOdds[]} games */
+function showOdds(games) {
+  const examples = [[_("Dice"), "3d6"], ...games.flatMap((game) => game.examples)];
+  const query = new URLSearchParams(location.search);
+  question = query.get("q") ?? games[DRAWN.indexOf(query.get("game") ?? "")]?.opening ?? "3d6";
+  document.title = `${_("Odds")} · Sixes`;
+  showPage(panel(h("main.odds"), () => [
+    h("header.listed", {}, h("h1", {}, _("What are the odds?")), h("a.button.small", { href: "/" }, _("Your tables"))),
+    drawQuestion(examples),
+    games.map((game) => game.section?.()),
+  ]));
+  answer.ask(question);
+}
+
+Promise.all(DRAWN.map(async (engine) => (await import(`../games/${engine}/odds.js`)).default)).then(showOdds);

@@ -1,4 +1,5 @@
 import { cover } from "../games/load.js";
+import { screenPath, tablePath } from "../lib/addresses.js";
 import { attempt } from "../lib/announce.js";
 import { call } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
@@ -19,7 +20,7 @@ const fromFiles = () => import("../files/new-table.js");
 /** @param {string} table @param {string} token */
 function sitDown(table, token) {
   keepSeat({ table, token });
-  location.assign(`/t/${table}`);
+  location.assign(tablePath(table));
 }
 
 async function listHosted() {
@@ -74,9 +75,10 @@ function gameCard(game) {
 /** @param {KeptSeat} seat */
 function seatRow(seat) {
   const role = { gm: _("as the GM"), screen: _("on the big screen"), player: rich("as {name}", { name: named(seat.me?.name ?? "") }) };
+  const way = seat.me?.role === "screen" ? { href: screenPath(seat.table) } : { href: tablePath(seat.table), onclick: () => void keepSeat(seat) };
   return h("li.listed.card", { key: seat.token },
     h("div", {}, h("h3", {}, seat.title ?? _("A table")), h("p.aside", {}, seat.me && [role[seat.me.role], " · "], day(seat.at))),
-    h("a.button", { href: `/t/${seat.table}`, onclick: () => void keepSeat(seat) }, _("Sit down")));
+    h("a.button", way, _("Sit down")));
 }
 
 /** @param {Hosted} table @param {About} about */

@@ -1,12 +1,14 @@
 import { loadGame } from "../games/load.js";
-import { h, showPage } from "../lib/dom.js";
+import { atScreen, screenPath } from "../lib/addresses.js";
+import { onRedraw, showPage } from "../lib/dom.js";
 import { Socket, TABLE_GONE } from "../lib/socket.js";
 import { forgetSeats, keepSeat, tabStore } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 import { seatedLayout, screenLayout } from "../table/layout.js";
 import { offersIn } from "../table/offers.js";
 import { Table } from "../table/table.js";
-import { showNotice } from "./notice.js";
+import { showConnecting } from "./connecting.js";
+import { showNoScreen, showNotice } from "./notice.js";
 /** @import { About, KeptSeat, LiveView, Message } from "../types.js" */
 
 /** A guest has typed their name once already, at the door. @param {Table} table */
@@ -16,6 +18,14 @@ function joinAsNamed(table) {
   if (name && join) table.entries.of(join).send({ name });
   tabStore.set(`name:${table.view.id}`, null);
   tabStore.set(`invite:${table.view.id}`, null);
+}
+
+/** A scene is given more room, and CSS on the floor cannot look inside an element for one. @param {HTMLElement} root */
+function showLayout(root) {
+  const mark = () => root.toggleAttribute("data-staged", root.querySelector("[data-scene]") !== null);
+  mark();
+  onRedraw(document.body, mark);
+  showPage(root);
 }
 
 /** @param {KeptSeat} seat @param {number} code */
@@ -28,16 +38,19 @@ function leave(seat, code) {
 
 /** @param {KeptSeat} seat @param {About} about */
 export function showTable(seat, about) {
-  showPage(h("main.door", {}, h("h1.aside", {}, _("Pulling up a chair…"))));
+  const stopWaiting = showConnecting();
   /** @type {Promise<Table> | undefined} */
   let seated;
 
   /** @param {LiveView} view */
   async function sit(view) {
+    stopWaiting();
+    // Whichever link led here, an address that is copied from the big screen must open nothing else.
+    if (view.me.role === "screen") history.replaceState(null, "", screenPath(seat.table));
     const table = new Table(view, await loadGame(view), seat.token, about.address, socket);
     keepSeat({ ...seat, me: view.me, title: view.title });
     document.title = `${view.title} · Sixes`;
-    showPage(view.me.role === "screen" ? screenLayout(table) : seatedLayout(table));
+    showLayout(view.me.role === "screen" ? screenLayout(table) : seatedLayout(table));
     joinAsNamed(table);
     return table;
   }
@@ -45,6 +58,10 @@ export function showTable(seat, about) {
   const socket = new Socket(seat.table, seat.token, {
     /** @param {Message} message */
     message(message) {
+      if (message.type === "view" && atScreen(seat.table) && message.me.role !== "screen") {
+        socket.close();
+        return showNoScreen();
+      }
       if (message.type === "view") seated ??= sit(message);
       seated?.then(
         (table) => table.receive(message),

@@ -1,3 +1,4 @@
+import { screenPath, tablePath } from "../lib/addresses.js";
 import { attempt } from "../lib/announce.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, redraw } from "../lib/dom.js";
@@ -35,7 +36,7 @@ function copy(event) {
 }
 
 /** @param {Table} table @param {"invite" | "seat"} kind @param {string} secret */
-const linkTo = (table, kind, secret) => `${table.address}/t/${table.view.id}#${kind}=${secret}`;
+const linkTo = (table, kind, secret) => `${table.address}${tablePath(table.view.id)}#${kind}=${secret}`;
 
 /** @param {Table} table @param {string} link @param {string} advice */
 function shareable(table, link, advice) {
@@ -83,10 +84,11 @@ export async function openScreenLink(table) {
     redraw();
   }
   if (!token.get()) await renew();
+  const path = () => `${screenPath(table.view.id)}#seat=${token.get()}`;
   openDialog(_("Big screen"), () => [
-    shareable(table, linkTo(table, "seat", token.get()), _("For a TV or a stream. It shows the dice, the party and the invite, and no secrets.")),
+    shareable(table, table.address + path(), _("For a TV or a stream. It shows the dice, the party and the invite, and no secrets.")),
     h("div.row", {},
-      h("a.button.small", { href: `/t/${table.view.id}#seat=${token.get()}`, target: "_blank" }, _("Open in a new tab")),
+      h("a.button.small", { href: path(), target: "_blank" }, _("Open in a new tab")),
       button(_("Replace the link"), () => attempt(renew), ".small")),
   ]);
 }
