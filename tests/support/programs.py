@@ -27,6 +27,18 @@ def chromium():
     )
 
 
+def firefox():
+    return need("firefox-esr", "firefox", install="sudo apt install firefox-esr", setting="SIXES_FIREFOX")
+
+
+def webkit_driver():
+    return need("WebKitWebDriver", install="sudo apt install webkit2gtk-driver")
+
+
+def xvfb():
+    return need("Xvfb", install="sudo apt install xvfb")
+
+
 def axe_source():
     return _axe_source() or _skip("axe-core", "sudo apt install npm && npm ci")
 
