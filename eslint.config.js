@@ -9,7 +9,7 @@ const page = "src/sixes/web/static";
 /** What lib/shims.js supplies. */
 const shims = ["Array.at", "String.at", "Array.findLast", "Array.findLastIndex", "AbortSignal.timeout", "reportError"];
 /** What the page calls with `?.`, and can do without. */
-const optional = ["HTMLElement.showPopover"];
+const optional = ["HTMLElement.showPopover", "Navigator.vibrate"];
 const aboveTheFloor = "The oldest browsers in the browserslist lack it.";
 const textStaysText = "Build elements instead, so that what players type stays text.";
 const literalTemplate = "Write the whole sentence as a string literal, with {slots}, so that it can be found and translated.";

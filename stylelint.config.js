@@ -1,4 +1,5 @@
 // Holds the page's CSS to the browserslist in package.json. Features are named as in MDN's compatibility data.
+// The plugin loads tslib without declaring it, so package.json does.
 
 /** A browser without one of these loses a nicety, and nothing else. */
 const niceties = [
@@ -15,11 +16,12 @@ const niceties = [
   "selectors.marker",
 ];
 
-/** These work on the floor as we use them: outlines with square corners, `start` in grids, `paint-order` in SVG. */
+/** These work on the floor as we use them: outlines with square corners, `start` and `end` in grids, `paint-order` in SVG. */
 const partlyThere = [
   "properties.outline",
   "properties.align-content.flex_context.start_end",
   "properties.align-items.flex_context.start_end",
+  "properties.align-self.flex_context.start_end",
   "properties.justify-content.flex_context.start_end",
   "properties.paint-order",
 ];
