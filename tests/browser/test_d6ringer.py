@@ -100,12 +100,14 @@ def test_a_three_way_duel_keeps_its_targets_until_the_countdown_ends(room):
 
     doc.tap(re.compile("Kate"), doc.form("target"))
     expect(place(doc, "Doc")).to_contain_text("secretly aims at Kate")
+    expect(place(doc, "Kate")).to_contain_text("Your target")
+    expect(scene(doc).locator(".sights")).to_have_count(1)
     room.server.restart()
     doc.page.reload()
     expect(place(doc, "Doc")).to_contain_text("secretly aims at Kate")
     for other in (gm, screen, kate):
         expect(place(other, "Doc")).to_contain_text("Chosen")
-        expect(scene(other).locator(".aim, .arrow")).to_have_count(0)
+        expect(scene(other).locator(".aim, .arrow, .sights, .my-target")).to_have_count(0)
         expect(other.story.locator("[data-kind='duel.aimed']", has_text="Kate")).to_have_count(0)
     assert_presentable(doc, kate)
     submit(gm.form("npcs"))
@@ -230,3 +232,43 @@ def test_a_gunfight_runs_a_cylinder_dry_and_reloads_it(room):
     expect(place(doc, "Doc")).to_contain_text("In cover")
     expect(doc.form("shoot")).to_be_visible()
     assert_presentable(doc, gm, screen)
+
+
+def test_a_check_shows_its_pool_and_its_edges(room):
+    gm, _screen, doc = posse(room, "Doc")
+    gm.command("rule own-dice on", "rule dilemma on", "set Doc nimble 5")
+    doc.command("roll nimble to I leap the gap [2 6 3 1]")
+    card = doc.page.locator(".thrown .contest")
+    expect(card.locator(".deed")).to_have_text("“I leap the gap”")
+    expect(card.locator(".edge")).to_have_text(["3 dice", "+1 high nimble"])
+    expect(card.locator(".side .die:not([data-dim]) .face")).to_have_attribute("data-pips", "6")
+    expect(card.locator(".aftermath")).to_contain_text("Something bad also happens.Dilemma Die")
+
+
+def test_a_gunfight_shows_who_fires_at_whom_and_a_hit_is_bad_news_for_its_target(room):
+    gm, screen, doc, kate = posse(room, "Doc", "Kate")
+    gm.command("rule own-dice on", "npc Bart", "set Doc nimble 3", "gunfight Doc, Kate, Bart")
+    doc.command("shoot Kate [6 6]")
+    expect(scene(screen).locator(".gunhand")).to_have_count(3)
+    expect(scene(screen).locator(".arrow:not([data-faint])")).to_have_count(1)
+    expect(place(doc, "Kate")).to_contain_text("Your target")
+    for phone, tone in ((doc, "good"), (kate, "bad")):
+        expect(place(phone, "Doc").locator(".stamp")).to_have_attribute("data-tone", tone)
+        expect(phone.page.locator(".thrown .contest")).to_have_attribute("data-tone", tone)
+    expect(screen.page.locator(".thrown .side .name")).to_have_text(["Doc", "Kate"])
+    assert_presentable(screen, kate)
+
+
+def test_someone_who_is_down_is_marked_down(room):
+    gm, screen, doc, kate = posse(room, "Doc", "Kate")
+    gm.command("rule deadly-duels on", "rule own-dice on")
+    gm.command(*(f"set {name} {stat} 3" for name in ("Doc", "Kate") for stat in ("nimble", "lucky", "intense")))
+    gm.command("duel Doc, Kate")
+    for step in ("stare", "draw"):
+        for phone in (doc, kate):
+            phone.command(f"{step} [6 6]")
+    doc.command("fire [6 6]")
+    kate.command("fire [1 1]")
+    expect(scene(screen).locator(".ending")).to_have_text("The smoke clears. Kate is down.")
+    expect(place(screen, "Kate").locator(".stamp")).to_have_text("Down")
+    expect(place(screen, "Doc").locator(".stamp")).to_have_text("Unharmed")

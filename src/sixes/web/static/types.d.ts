@@ -1,7 +1,7 @@
 // What only the page knows, and the few answers that are not Structs. The rest is generated, in view.d.ts.
 
 import type { Table } from "./table/table.js";
-import type { LogLine, Seat, SheetView, Update, View } from "./view.js";
+import type { LogLine, Seat, SheetView, Side, Update, View } from "./view.js";
 
 export type Child = Node | string | number | false | null | undefined | Child[];
 export type Value = string | string[];
@@ -26,11 +26,31 @@ export interface KeptSeat { table: string; token: string; at: number; me?: Seat;
 /** Lets a sheet fill in its character's usual move, as when a skill is tapped. */
 export type Pick = (field: string, value: string) => void;
 
-/** The default export of `games/<engine>/game.js`. Beside it go `theme.css`, `cover.svg` and `odds.js`. */
+export type Tone = "good" | "bad" | "mixed";
+
+/** Paths of a portrait, back to front. A paint is a colour, or the character's `own`, `skin` or `hair`. */
+export type Part = [paint: string, path: string][];
+
+/** As much of a table as it takes to draw its characters. */
+export interface Troupe { view: View; game: { wardrobe?: Game["wardrobe"] } }
+
+/** A roll that is declared and not yet thrown. `pool` is how many dice a side will throw, or 0 if nobody knows yet. */
+export interface Unsettled { id: string; action: string; sides: (Side & { pool: number })[]; text: string; note: string }
+
+/** The default export of `games/<engine>/game.js`. Beside it go `theme.css`, `stage.css`, `cover.svg` and `odds.js`. */
 export interface Game<C extends SheetView = any, V extends View = any> {
   /** A few words beside the character's name. */
   badge(character: C): Child;
   sheet(character: C, pick: Pick | null): Child;
+  /** What the big screen says under a character's name, the most telling first. */
+  glance(character: C): Child;
+  /** The layers of a portrait, each a list of parts to choose from. Lists of 7 and 11 give the most faces. */
+  wardrobe?(view: V): Part[][];
+  unsettled?(view: V): Unsettled[];
+  /** Kinds of line that the story leaves out, because the card of an unsettled roll says the same. */
+  declaring?: string[];
+  /** Ids of the characters in the scene that is running. */
+  inScene?(view: V): string[];
   /** What is going on in the middle of the table. */
   stage?(view: V): Child;
   /** What matters more than anything else just now, such as a duel. It goes on top; a new `data-spotlight` scrolls up to it. */

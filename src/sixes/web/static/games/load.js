@@ -14,3 +14,6 @@ export async function loadGame({ engine, game }) {
   const [module] = await Promise.all([import(`./${engine}/game.js`), loadStyle(`/static/games/${engine}/theme.css`)]);
   return module.default;
 }
+
+/** Dresses the big screen in a game's art. @param {string} engine */
+export const loadStage = (engine) => DRAWN.includes(engine) && loadStyle(`/static/games/${engine}/stage.css`);

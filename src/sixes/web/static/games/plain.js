@@ -22,9 +22,13 @@ function drawField([name, value]) {
   return jottings(name, Object.entries(value ?? {}).filter(([, each]) => isPlain(each)).map(pair));
 }
 
+/** @param {object} character */
+const ownFields = (character) => Object.entries(character).filter(([name]) => !ON_EVERY_SHEET.includes(name));
+
 /** @type {Game} */
 export default {
   badge: () => null,
-  sheet: (character) => Object.entries(character).filter(([name]) => !ON_EVERY_SHEET.includes(name)).map(drawField),
+  sheet: (character) => ownFields(character).map(drawField),
+  glance: (character) => ownFields(character).filter(([, value]) => isPlain(value)).slice(0, 2).map(drawField),
   sampleSheet: "",
 };

@@ -25,3 +25,6 @@ export function drawDice({ faces, sides, dim }, tumbling = false) {
   return h("span.dice", { role: "img", "aria-label": _("dice: {faces}", { faces: label }) },
     drawn, rest > 0 && ngettext("and {n} more", "and {n} more", rest));
 }
+
+/** The places where dice will land. @param {number} count */
+export const drawBlanks = (count) => h("span.dice", {}, Array.from({ length: Math.min(count, MOST_DRAWN) }, () => h("span.blank")));

@@ -1,13 +1,13 @@
-import { cover } from "../games/load.js";
+import { attempt } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h, onRedraw, panel } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { _, ngettext } from "../lib/words.js";
 import { composerPanel } from "./composer.js";
-import { inviteQR, openInvite } from "./links.js";
+import { openInvite } from "./links.js";
 import { offerButton, offersIn, undoOffer } from "./offers.js";
 import { drawParty } from "./party.js";
-import { drawPlay, drawTray } from "./play.js";
+import { drawPlay } from "./play.js";
 import { drawWaiting } from "./presence.js";
 import { drawSettings } from "./settings.js";
 import { storyPanel } from "./story.js";
@@ -87,16 +87,9 @@ export function seatedLayout(table) {
   return root;
 }
 
-/** The read-only view for a TV. @param {Table} table */
+/** The read-only view for a TV. Phones never fetch its code. @param {Table} table */
 export function screenLayout(table) {
-  const { view } = table;
-  return h("div.screen", {},
-    panel(h("header.bar"), () => [h("h1", { dir: "auto" }, view.title), h("div.waiting", {}, drawWaiting(table))]),
-    h("main.panes", {},
-      panel(pane("party", _("Party")), () => drawParty(table)),
-      panel(pane("play", _("Latest roll")), () =>
-        [table.game.spotlight?.(table), drawTray(table), table.game.stage?.(table.view), cover(view.engine)]),
-      h("section.pane-story", { "aria-label": _("Story") },
-        panel(h("div.join"), () => [inviteQR(table), h("h2", {}, _("Scan to join"))]),
-        storyPanel(table))));
+  const root = h("div.theatre");
+  attempt(async () => (await import("./screen.js")).raiseCurtain(root, table));
+  return root;
 }

@@ -1,8 +1,11 @@
 import { redraw } from "../lib/dom.js";
+import { hasDice } from "./line.js";
 /** @import { Table } from "./table.js" */
 /** @import { LogLine } from "../view.js" */
 
 const PAGE = 200;
+const MOMENT_MS = 9000;
+const NEWS_MS = 120_000;
 
 /** The lines that this seat has fetched: an unbroken run, ending with the latest. */
 export class Log {
@@ -10,12 +13,19 @@ export class Log {
   tumbling = new Set();
   /** What happened while this seat was away. @type {{first: number, count: number} | null} */
   missed = null;
+  /** For a moment after a roll is heard live, its line's id. */
+  justRolled = 0;
+  /** The latest roll, while it is news. @type {number | undefined} */
+  #news;
+  /** @type {number[]} */
+  #timers = [];
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
     this.lines = table.view.log;
     this.seen = table.remembered("seen", 0);
+    this.#noteNews();
     document.addEventListener("visibilitychange", () => {
       this.#noteMissed();
       redraw();
@@ -23,20 +33,30 @@ export class Log {
   }
 
   get lastId() {
-    return this.lines.at(-1)?.id ?? 0;
+    return this.lines[this.lines.length - 1]?.id ?? 0;
   }
 
   get firstId() {
-    return this.lines.at(0)?.id ?? 1;
+    return this.lines[0]?.id ?? 1;
+  }
+
+  get latestRoll() {
+    return this.lines.filter(hasDice).pop();
+  }
+
+  /** Whether a roll has been followed by another, or has lain there for some minutes. @param {LogLine} line */
+  isOld({ id }) {
+    return id !== this.#news;
   }
 
   /** @param {LogLine[]} latest the end of the log, from a fresh view */
   catchUp(latest) {
-    const start = latest.at(0)?.id ?? 1;
+    const start = latest[0]?.id ?? 1;
     // An undo that this page missed may have struck any line it holds, so those are fetched afresh when wanted.
     const stale = start > this.lastId + 1 || latest.some(({ id, kind }) => id > this.lastId && kind === "undone");
     const older = stale ? [] : this.lines.filter(({ id }) => id < start);
     this.lines = [...older, ...latest];
+    this.#noteNews();
     this.#noteMissed();
   }
 
@@ -44,6 +64,7 @@ export class Log {
   add(lines, undone, tumble) {
     const struck = (/** @type {LogLine} */ line) => line.change != null && undone.includes(line.change);
     this.lines = [...this.lines, ...lines].map((line) => (struck(line) ? { ...line, undone: true } : line));
+    if (lines.some(hasDice)) this.#noteNews(true);
     if (tumble) for (const { id } of lines) this.tumbling.add(id);
     if (!document.hidden) this.seen.set(this.lastId);
   }
@@ -62,6 +83,21 @@ export class Log {
       if (before === this.firstId) this.lines = [...log, ...this.lines];
     }
     redraw();
+  }
+
+  /** A roll heard live is timed from now, since this device's clock may be wrong. */
+  #noteNews(live = false) {
+    const roll = this.latestRoll;
+    if (!roll || roll.id === this.#news) return;
+    const left = live ? NEWS_MS : Math.min(NEWS_MS, roll.at + NEWS_MS - Date.now());
+    const after = (/** @type {number} */ wait, /** @type {() => unknown} */ change) => setTimeout(() => {
+      change();
+      redraw();
+    }, wait);
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#news = left > 0 ? roll.id : undefined;
+    this.justRolled = live ? roll.id : 0;
+    this.#timers = left > 0 ? [after(MOMENT_MS, () => (this.justRolled = 0)), after(left, () => (this.#news = undefined))] : [];
   }
 
   #noteMissed() {

@@ -2,7 +2,7 @@ import { attempt } from "../lib/announce.js";
 import { button, h, onRedraw, patch } from "../lib/dom.js";
 import { day } from "../lib/time.js";
 import { _ } from "../lib/words.js";
-import { drawLine } from "./line.js";
+import { drawEntry, drawUnsettled, isTold, unsettledRolls } from "./roll-card.js";
 /** @import { Table } from "./table.js" */
 
 const NEAR_END = 60;
@@ -18,16 +18,19 @@ export function storyPanel(table) {
     const lines = log.lines.flatMap((line, at) => [
       (at === 0 || day(line.at) !== day(log.lines[at - 1].at)) && h("p.divider", { key: day(line.at) }, day(line.at)),
       line.id === log.missed?.first && h("p.missed.divider", { tabindex: -1 }, _("What you missed")),
-      drawLine(line, log.tumbling.has(line.id)),
+      isTold(table, line) && drawEntry(table, line),
     ]);
     return [
       log.firstId > 1 && button(_("Earlier in the story"), () => attempt(() => log.reachBack()), ".small"),
       lines.length > 0 ? lines : h("p.aside", {}, _("A blank page. The story starts when someone sits down.")),
+      unsettledRolls(table).map((roll) => drawUnsettled(table, roll, true)),
     ];
   }
 
   function paint() {
-    const marks = `${[...log.tumbling]}/${log.missed?.first}`;
+    const waiting = unsettledRolls(table).map(({ id, text, note }) => [id, text, note]);
+    const cast = table.view.characters.map(({ id, seat }) => [id, seat]);
+    const marks = JSON.stringify([[...log.tumbling], log.missed?.first, waiting, cast]);
     if (drawn.lines === log.lines && drawn.marks === marks) return;
     drawn = { lines: log.lines, marks };
     const anchor = root.querySelector(".line");

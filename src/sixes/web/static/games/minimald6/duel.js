@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
-import { _, ngettext, nrich, rich } from "../../lib/words.js";
-import { dice, hearts, heroOf, isWestern, listed, nameOf, place, stamp } from "./parts.js";
+import { _, joined, ngettext, nrich, rich } from "../../lib/words.js";
+import { dice, hearts, heroOf, isDown, listed, myTarget, nameOf, place, places, stamp } from "./parts.js";
 import { drawStandoff } from "./standoff.js";
 /** @import { DuelView, Duelist, GameView } from "./view.js" */
 
@@ -9,8 +9,10 @@ const STEPS = { staredown: _("Staredown"), targeting: _("Targeting"), draw: _("D
 /** What a success and a failure are called, in each step. @type {Record<string, string[]>} */
 const OUTCOMES = { staredown: [_("Steady"), _("Flinched")], draw: [_("Quick"), _("Slow")], fire: [_("On target"), _("Missed")] };
 
-/** @param {DuelView} scene @param {Duelist} duelist */
-function standing({ over, step }, { out, hits, check, acted, edge, shaken }) {
+/** @param {GameView} view @param {DuelView} scene @param {Duelist} duelist */
+function standing(view, { over, step }, duelist) {
+  const { out, hits, check, acted, edge, shaken } = duelist;
+  if (isDown(view, duelist)) return stamp(_("Down"), "bad");
   if (over && hits > 0) return stamp(hits === 1 ? _("Hit") : ngettext("Hit {n} time", "Hit {n} times", hits), "bad");
   if (out) return stamp(_("Out"));
   if (over) return stamp(_("Unharmed"), "good");
@@ -28,17 +30,26 @@ function drawDuelist(view, scene, duelist) {
   const { check, target, acted, out } = duelist;
   const name = nameOf(scene.duelists, target);
   const aim = scene.step === "targeting" ? rich("secretly aims at {name}", { name }) : rich("aims at {name}", { name });
-  return place(view, duelist, { awaited: !scene.over && !acted && !out, out },
+  const targeted = !scene.over && scene.duelists.length > 2 && myTarget(view, scene.duelists) === duelist.id;
+  return place(view, duelist, { awaited: !scene.over && !acted && !out, out, targeted },
     hearts(heroOf(view, duelist)),
     check && check.step === (scene.over ? "fire" : scene.step) && dice(check.faces),
-    standing(scene, duelist),
+    standing(view, scene, duelist),
     target && scene.duelists.length > 2 && h("small.aim", {}, aim));
 }
 
-/** @param {DuelView} scene */
-function ending({ duelists }) {
-  const hit = duelists.filter(({ hits }) => hits > 0);
-  if (hit.length > 0) return nrich("The smoke clears. {names} is hit.", "The smoke clears. {names} are hit.", hit.length, { names: listed(hit) });
+/** @param {GameView} view @param {DuelView} scene */
+function ending(view, { duelists }) {
+  const shot = duelists.filter(({ hits }) => hits > 0);
+  const down = shot.filter((duelist) => isDown(view, duelist));
+  const hit = shot.filter((duelist) => !down.includes(duelist));
+  if (shot.length > 0) {
+    return joined([
+      _("The smoke clears."),
+      down.length > 0 && nrich("{names} is down.", "{names} are down.", down.length, { names: listed(down) }),
+      hit.length > 0 && nrich("{names} is hit.", "{names} are hit.", hit.length, { names: listed(hit) }),
+    ]);
+  }
   const fired = duelists.every(({ check, out }) => out || check?.step === "fire");
   return fired ? _("The smoke clears. Nobody is hit.") : _("The duel is off.");
 }
@@ -50,7 +61,7 @@ export function duel(view, scene) {
     title: _("Duel"),
     progress: h("ol.duel-steps", { "aria-label": _("Steps") }, scene.steps.map((step, at) =>
       h("li", { "aria-current": at === now ? "step" : null, "data-done": at < now }, STEPS[step]))),
-    body: [drawStandoff(scene, isWestern(view)), h("ul.places", {}, scene.duelists.map((duelist) => drawDuelist(view, scene, duelist)))],
-    ending: ending(scene),
+    body: [drawStandoff(view, scene), places(scene.duelists.map((duelist) => drawDuelist(view, scene, duelist)))],
+    ending: ending(view, scene),
   };
 }

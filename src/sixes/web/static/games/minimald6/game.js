@@ -1,10 +1,13 @@
-import { h } from "../../lib/dom.js";
+import { h, loadStyle } from "../../lib/dom.js";
 import { _, rich } from "../../lib/words.js";
 import { howTo } from "./how-to.js";
-import { drawScene } from "./scene.js";
-import { drawNewcomer, drawSheet } from "./sheet.js";
+import { drawScene, inScene } from "./scene.js";
+import { drawGlance, drawNewcomer, drawSheet } from "./sheet.js";
+import { wardrobe } from "./wardrobe.js";
 /** @import { Game, LiveView } from "../../types.js" */
 /** @import { D6Sheet, GameView } from "./view.js" */
+
+loadStyle("/static/games/minimald6/street.css");
 
 // The words that theme.css prints at the top of a poster.
 for (const [name, words] of [["--wanted", _("WANTED")], ["--riders-wanted", _("RIDERS WANTED")]]) {
@@ -15,6 +18,9 @@ for (const [name, words] of [["--wanted", _("WANTED")], ["--riders-wanted", _("R
 export default {
   badge: (hero) => hero.class && h("p.calling", {}, rich("{class} · level {level}", { class: h("bdi", {}, hero.class), level: hero.level })),
   sheet: drawSheet,
+  glance: drawGlance,
+  wardrobe,
+  inScene,
   spotlight(table) {
     const view = /** @type {LiveView & GameView} */ (table.view);
     return [drawNewcomer(table, view), drawScene(table, view)];

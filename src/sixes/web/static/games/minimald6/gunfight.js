@@ -1,6 +1,8 @@
 import { h } from "../../lib/dom.js";
 import { _, joined, ngettext, nrich, rich } from "../../lib/words.js";
-import { hearts, heroOf, listed, nameOf, place, stamp } from "./parts.js";
+import { toneOf } from "../../table/sides.js";
+import { hearts, heroOf, isDown, listed, myTarget, nameOf, place, places, stamp, troupeOf } from "./parts.js";
+import { drawCrossfire } from "./standoff.js";
 /** @import { Fighter, GameView, GunfightView } from "./view.js" */
 
 const CHAMBERS = 6;
@@ -23,12 +25,14 @@ function ammunition({ bullets, loaded, reloads }) {
   return bullets === null ? _("Loaded") : ngettext("{n} bullet", "{n} bullets", bullets);
 }
 
-/** @param {GunfightView} scene @param {Fighter} fighter */
-function doing({ fighters }, { action, target, hit }) {
+/** @param {GameView} view @param {GunfightView} scene @param {Fighter} fighter */
+function doing(view, { fighters }, fighter) {
+  const { id, action, target, hit } = fighter;
   if (action === null) return h("span.pending", {}, _("To act…"));
   if (action !== "shoot") return stamp(action === "reload" ? _("Reloading") : _("Dodging"));
   const name = nameOf(fighters, target);
-  return hit ? stamp(rich("Will hit {name}", { name }), "good") : stamp(rich("Misses {name}", { name }), "bad");
+  const tone = toneOf(troupeOf(view), { target, sides: [{ who: id, npc: heroOf(view, fighter)?.npc, faces: [], result: hit ? "won" : "lost" }] });
+  return stamp(hit ? rich("Will hit {name}", { name }) : rich("Misses {name}", { name }), tone);
 }
 
 /** @param {GameView} view @param {GunfightView} scene @param {Fighter} fighter */
@@ -36,13 +40,13 @@ function drawFighter(view, scene, fighter) {
   const hero = heroOf(view, fighter);
   const { out, action, cover, hits } = fighter;
   const fighting = !scene.over && !out;
-  return place(view, fighter, { awaited: fighting && action === null, out },
+  return place(view, fighter, { awaited: fighting && action === null, out, targeted: fighting && myTarget(view, scene.fighters) === fighter.id },
     hearts(hero),
     fighting && hits > 0 && h("small.wound", {}, hits === 1 ? _("Just hit!") : ngettext("Just hit {n} time!", "Just hit {n} times!", hits)),
     cylinder(fighter),
-    h("small", {}, ammunition(fighter)),
-    out && stamp(hero?.health === 0 ? _("Down") : _("Out"), "bad"),
-    fighting && [doing(scene, fighter), cover && h("p.crate", {}, h("span", {}, _("In cover")))]);
+    h("small.ammunition", { "data-loaded": fighter.loaded }, ammunition(fighter)),
+    out && stamp(isDown(view, fighter) ? _("Down") : _("Out"), "bad"),
+    fighting && [doing(view, scene, fighter), cover && h("p.crate", {}, h("span", {}, _("In cover")))]);
 }
 
 /** @param {GameView} view @param {GunfightView} scene */
@@ -54,7 +58,7 @@ export function gunfight(view, scene) {
   return {
     title: _("Gunfight"),
     progress: h("p.progress", { key: scene.round }, _("Round {number}", { number: scene.round })),
-    body: h("ul.places.boardwalk", {}, scene.fighters.map((fighter) => drawFighter(view, scene, fighter))),
+    body: [drawCrossfire(view, scene), places(scene.fighters.map((fighter) => drawFighter(view, scene, fighter)), ".fighters")],
     ending: joined([_("The guns fall silent."), standing]),
   };
 }

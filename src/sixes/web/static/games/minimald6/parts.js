@@ -1,18 +1,21 @@
 // What the three scenes draw alike.
 import { drawDice } from "../../lib/dice.js";
 import { h, named } from "../../lib/dom.js";
+import { portrait } from "../../lib/portrait.js";
 import { _, allOf } from "../../lib/words.js";
-/** @import { Child } from "../../types.js" */
+import { isMine } from "../../table/sides.js";
+import { wardrobe } from "./wardrobe.js";
+/** @import { Child, Tone } from "../../types.js" */
 /** @import { D6Sheet, GameView } from "./view.js" */
 /** @typedef {{id: string, name: string}} Someone */
 
-/** Other settings share these rules, but not the hats. @param {GameView} view */
-export const isWestern = ({ game }) => game === "d6ringer";
+/** @param {GameView} view */
+export const troupeOf = (view) => ({ view, game: { wardrobe } });
 
 /** @param {number[]} faces @param {number[]} [dim] */
 export const dice = (faces, dim = []) => drawDice({ faces, sides: 6, dim });
 
-/** @param {Child} text @param {"good" | "bad" | "plain"} [tone] */
+/** @param {Child} text @param {Tone | "plain"} [tone] */
 export const stamp = (text, tone = "plain") => h("span.stamp", { "data-tone": tone }, text);
 
 /** A scene has little room, so a long name is cut. The sheet has all of it. @param {string} name @param {number} [most] */
@@ -30,6 +33,12 @@ export const listed = (people) => allOf(people.map(({ name }) => named(short(nam
 /** Nothing, for a character who has since been removed. @param {GameView} view @param {Someone} someone */
 export const heroOf = (view, { id }) => view.characters.find((hero) => hero.id === id);
 
+/** @param {GameView} view @param {Someone} someone */
+export const isDown = (view, someone) => heroOf(view, someone)?.health === 0;
+
+/** Whom this seat's character has chosen to fire at. @param {GameView} view @param {{id: string, target: string | null}[]} people */
+export const myTarget = (view, people) => people.find(({ id }) => isMine(troupeOf(view), id))?.target;
+
 /** @param {D6Sheet | undefined} hero */
 export function hearts(hero) {
   if (!hero) return null;
@@ -40,10 +49,17 @@ export function hearts(hero) {
 
 /**
  * One character's place in a scene.
- * @param {GameView} view @param {Someone} someone @param {{awaited: boolean, out: boolean}} marks @param {Child[]} children
+ * @param {GameView} view @param {Someone} someone @param {{awaited: boolean, out: boolean, targeted?: boolean}} marks @param {Child[]} children
  */
-export function place(view, someone, { awaited, out }, ...children) {
-  const mine = view.me.role === "player" && heroOf(view, someone)?.seat === view.me.id;
-  return h("li.place", { key: someone.id, "aria-label": someone.name, "data-awaited": awaited, "data-out": out, "data-mine": mine },
-    h("p.who", { title: someone.name }, named(someone.name)), mine && h("small.you", {}, _("you")), children);
+export function place(view, someone, { awaited, out, targeted }, ...children) {
+  const mine = isMine(troupeOf(view), someone.id);
+  const marks = { "data-awaited": awaited, "data-out": out, "data-mine": mine, "data-targeted": targeted };
+  return h("li.place", { key: someone.id, "aria-label": someone.name, ...marks },
+    h("p.who", { title: someone.name }, portrait(troupeOf(view), someone.id), named(someone.name)),
+    mine && h("small.you", {}, _("you")),
+    targeted && h("small.my-target", {}, _("Your target")),
+    children);
 }
+
+/** @param {HTMLElement[]} each @param {string} [look] a class, as in `.fighters` */
+export const places = (each, look = "") => h(`ul.places${look}`, { "data-crowd": each.length > 4 }, each);

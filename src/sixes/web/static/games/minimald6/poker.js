@@ -1,6 +1,6 @@
 import { h, named } from "../../lib/dom.js";
 import { _, joined, rich } from "../../lib/words.js";
-import { dice, listed, place, short, stamp } from "./parts.js";
+import { dice, listed, place, places, short, stamp } from "./parts.js";
 /** @import { Gambler, GameView, PokerView, Showdown } from "./view.js" */
 
 const STATES = {
@@ -71,7 +71,7 @@ export function poker(view, scene) {
     title: _("Poker"),
     progress: h("p.progress", {}, _("Turn {number}", { number: scene.turn })),
     body: h("div.felt", {},
-      h("ul.places", {}, scene.players.map((gambler) => drawGambler(view, scene, gambler))),
+      places(scene.players.map((gambler) => drawGambler(view, scene, gambler))),
       hands.map((gambler) => drawHand(view, gambler)),
       hands.length === 0 && scene.showdown && drawShowdown(scene.showdown)),
     ending: scene.winner

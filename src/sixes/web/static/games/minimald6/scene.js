@@ -17,13 +17,20 @@ function partsOf(view, scene) {
   return scene.kind === "poker" ? poker(view, scene) : gunfight(view, scene);
 }
 
+/** @param {GameView} view */
+export function inScene({ scene }) {
+  if (!scene || scene.over) return [];
+  const people = scene.kind === "duel" ? scene.duelists : scene.kind === "poker" ? scene.players : scene.fighters;
+  return people.map(({ id }) => id);
+}
+
 /** @param {Table} table */
 const endingShown = (table) => table.remembered("ending", { scene: "", until: 0 });
 
 /** An ending stays for a minute, or until someone rolls for something else. @param {Table} table @param {Scene} scene */
 function lingers(table, scene) {
   const { lines } = table.log;
-  const last = lines.findLastIndex(({ kind }) => kind.startsWith(`${scene.kind}.`));
+  const last = lines.map(({ kind }) => kind.startsWith(`${scene.kind}.`)).lastIndexOf(true);
   if (last < 0 || lines.slice(last + 1).some(hasDice)) return false;
   const shown = endingShown(table);
   if (shown.get().scene !== scene.id) shown.set({ scene: scene.id, until: Date.now() + ENDING_MS });

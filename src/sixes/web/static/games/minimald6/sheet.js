@@ -1,7 +1,8 @@
 import { h, named } from "../../lib/dom.js";
+import { portrait } from "../../lib/portrait.js";
 import { _, ngettext, rich } from "../../lib/words.js";
-import { hasDice } from "../../table/line.js";
-import { dice, hearts, isWestern, short, stamp } from "./parts.js";
+import { dice, hearts, short, stamp } from "./parts.js";
+import { isWestern } from "./wardrobe.js";
 /** @import { Table } from "../../table/table.js" */
 /** @import { Pick } from "../../types.js" */
 /** @import { D6Sheet, GameView } from "./view.js" */
@@ -19,11 +20,17 @@ function drawSpecials({ specials }) {
   return specials.length > 0 && h("ul.specials", { "aria-label": _("Specials") }, specials.map((special) => h("li", {}, h("bdi", {}, special))));
 }
 
+/** @param {D6Sheet} hero */
+const drawHealth = (hero) => h("p.health", {}, hearts(hero), hero.health === 0 && stamp(_("Down"), "bad"));
+
+/** @param {D6Sheet} hero */
+export const drawGlance = (hero) => [drawHealth(hero), hero.class && h("p.calling", { dir: "auto" }, hero.class)];
+
 /** @param {D6Sheet} hero @param {Pick | null} pick */
 export function drawSheet(hero, pick) {
   const { picks, equipment, tribe } = hero;
   return [
-    h("p.health", {}, hearts(hero), hero.health === 0 && stamp(_("Down"), "bad")),
+    drawHealth(hero),
     drawStats(hero, pick),
     drawSpecials(hero),
     hero.class && picks > 0 && h("p.aside", {},
@@ -38,7 +45,7 @@ export function drawNewcomer(table, view) {
   const { characters, offers, scene } = view;
   const newcomer = table.remembered("newcomer", "");
   const choosing = offers.find(({ verb, group }) => verb === "become" && group === "now")?.about;
-  const playing = offers.some(({ group }) => group === "now") || (scene && !scene.over) || table.log.lines.findLast(hasDice)?.kind !== "d6.arrived";
+  const playing = offers.some(({ group }) => group === "now") || (scene && !scene.over) || table.log.latestRoll?.kind !== "d6.arrived";
   const id = choosing ?? (playing ? "" : newcomer.get());
   if (id !== newcomer.get()) newcomer.set(id);
   const hero = characters.find((one) => one.id === id);
@@ -46,6 +53,6 @@ export function drawNewcomer(table, view) {
   const name = named(short(hero.name));
   const arrives = isWestern(view) ? rich("{name} rides into town", { name }) : rich("{name} arrives", { name });
   return h("div.newcomer.card.stack", { "data-spotlight": hero.class },
-    h("h2", {}, hero.class ? rich("{name}, the {class}", { name, class: h("bdi", {}, hero.class) }) : arrives),
+    h("h2", {}, portrait(table, hero.id), hero.class ? rich("{name}, the {class}", { name, class: h("bdi", {}, hero.class) }) : arrives),
     hero.class ? drawSpecials(hero) : drawStats(hero, null));
 }

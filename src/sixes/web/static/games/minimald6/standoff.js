@@ -1,18 +1,21 @@
-// The duel as a picture: everyone in the street, and an arrow for each target that this seat knows.
+// A duel or a gunfight as a picture: everyone in the street, and an arrow for each target that this seat knows.
 import { h } from "../../lib/dom.js";
-import { short } from "./parts.js";
-/** @import { DuelView, Duelist } from "./view.js" */
+import { likeness } from "../../lib/portrait.js";
+import { heroOf, isDown, myTarget, short, troupeOf } from "./parts.js";
+import { isWestern } from "./wardrobe.js";
+/** @import { DuelView, GameView, GunfightView } from "./view.js" */
 /** @typedef {{x: number, y: number}} Spot */
+/**
+ * Someone in the street. Their arrow is `faint` if it is secret or has missed.
+ * @typedef {Spot & {id: string, name: string, target: string | null, faint: boolean, ready: boolean, hit: boolean, out: boolean}} Figure
+ * @typedef {{radius: number, letters: number, width: number}} Scale
+ */
 
 const MESAS = "M0 70V44l14-2 8-16h34l7 18 20 8 30 6h130l22-8 6-20h18l4 12 8 1 5-21h32l8 22 14 4v24z";
 const CACTI = "M16 104V76m0 17h-7V83m7 5h7v-9M345 96V74m0 13h-6v-8m6 4h6v-7";
-const GUNSLINGER = "M-17-11q5 3 9 1l2-11q3-2 6 1 3-3 6-1l2 11q4 2 9-1-2 7-11 7 0 5-3 7 12 2 14 16h-34q2-14 14-16-3-2-3-7-9 0-11-7z";
-const ANYONE = "M0-19a9 9 0 0 1 0 18 9 9 0 0 1 0-18zM-17 19q2-17 17-17t17 17z";
 const BURST = "m0-9 2 6 7-3-4 6 5 5-7-1-3 7-2-7-8 1 5-5-4-6 7 3z";
-const RADIUS = 25;
-
-/** A crowd is drawn smaller, to leave room for its arrows. @param {Duelist[]} duelists */
-const sizeOf = ({ length }) => (length > 3 ? 0.62 : 1);
+const SIGHTS = "M0-40v14M0 40V26M-40 0h14M40 0H26M-35 0a35 35 0 1 0 0-.1";
+const WIDTH = 360;
 
 /** Two face each other, and more stand in a ring. @param {number} at @param {number} count @returns {Spot} */
 function spot(at, count) {
@@ -21,39 +24,82 @@ function spot(at, count) {
   return { x: 180 + 128 * Math.sin(angle), y: (count === 3 ? 92 : 82) - 48 * Math.cos(angle) };
 }
 
-/** @param {DuelView} scene @param {Duelist} duelist @param {Spot} from @param {Spot} to */
-function arrow({ over, step, duelists }, { id, check, target }, from, to) {
-  const clear = RADIUS * sizeOf(duelists) + 4;
+/** @param {Figure} from @param {Figure} to @param {Scale} scale @param {Figure[]} figures */
+function arrow(from, to, { radius }, figures) {
+  const clear = radius + 4;
   const length = Math.hypot(to.x - from.x, to.y - from.y) - clear;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const faint = step === "targeting" || (over && !(check?.step === "fire" && check.success));
   // Two who aim at each other keep to the right, so that both arrows show.
-  const mutual = duelists.some((other) => other.id === target && other.target === id);
-  return h("g.arrow", { key: id, transform: `translate(${from.x} ${from.y}) rotate(${degrees}) translate(0 ${mutual ? 7 : 0})`, "data-faint": faint },
-    h("path", { d: `M${clear} 0H${length - 8}` }), h("path.tip", { d: `M${length} 0l-12-6v12z` }));
+  const aside = to.target === from.id ? radius / 4 : 0;
+  // A shot along a rank bends into the street, round those who stand between.
+  const blocked = from.y === to.y && figures.some(({ x, y }) => y === from.y && (x - from.x) * (x - to.x) < 0);
+  const bend = blocked ? 3 * radius * Math.sign((to.x - from.x) * (82 - from.y)) : 0;
+  return h("g.arrow", { key: from.id, transform: `translate(${from.x} ${from.y}) rotate(${degrees}) translate(0 ${aside})`, "data-faint": from.faint },
+    h("path", { d: `M${clear} ${bend / 5}Q${length / 2} ${bend} ${length - 8} ${bend / 5}`, fill: "none" }),
+    h("path.tip", { d: `M${length} ${bend / 6}l-12-6v12z` }));
 }
 
-/** @param {DuelView} scene @param {Duelist} duelist @param {Spot} spot @param {boolean} western */
-function figure({ over, duelists }, { id, name, acted, hits, out }, { x, y }, western) {
-  const size = sizeOf(duelists);
-  const most = duelists.length > 4 ? 9 : 14;
-  return h("g.figure", { key: id, transform: `translate(${x} ${y})`, "data-ready": acted && !over, "data-fallen": out || hits > 0 },
-    h("g", { transform: `scale(${size})` },
-      h("circle", { r: RADIUS }),
-      h("path.body", { d: western ? GUNSLINGER : ANYONE }),
-      hits > 0 && h("path.burst", { d: BURST, transform: "translate(15 8) scale(1.3)" })),
-    h("text", { y: y < 70 ? -RADIUS * size - 4 : RADIUS * size + 14 }, short(name, most)));
+/** @param {GameView} view @param {Figure} someone @param {Scale} scale @param {boolean} targeted */
+function figure(view, someone, { radius, letters }, targeted) {
+  const { id, name, x, y, ready, hit, out } = someone;
+  return h("g.gunhand", { key: id, transform: `translate(${x} ${y})`, "data-fallen": out || isDown(view, someone) },
+    h("g", { transform: `scale(${radius / 31})` },
+      ready && h("circle.ready", { r: 36 }),
+      h("g.stance", {}, h("g", { transform: "translate(-32 -32)" }, likeness(troupeOf(view), id))),
+      hit && h("path.burst", { d: BURST, transform: "translate(22 14) scale(1.7)" }),
+      targeted && h("path.sights", { d: SIGHTS })),
+    h("text", { y: y < 70 ? -radius - 5 : radius + 15 }, short(name, letters)));
 }
 
-/** The places beside it say the same in words. @param {DuelView} scene @param {boolean} western */
-export function drawStandoff(scene, western) {
-  const { duelists } = scene;
-  const spots = new Map(duelists.map(({ id }, at) => [id, spot(at, duelists.length)]));
-  const arrows = duelists.map((duelist, at) => {
-    const to = spots.get(duelist.target ?? "");
-    return to && arrow(scene, duelist, spot(at, duelists.length), to);
+/** The places beside it say the same in words. @param {GameView} view @param {Figure[]} figures @param {Scale} scale @param {boolean} over */
+function drawStreet(view, figures, scale, over) {
+  const western = isWestern(view);
+  const arrows = figures.map((from) => {
+    const to = figures.find(({ id }) => id === from.target);
+    return to && arrow(from, to, scale, figures);
   });
-  return h("svg.standoff", { viewBox: "0 0 360 164", "aria-hidden": true },
-    h("circle.sun", { cx: 96, cy: 44, r: 22 }), western && h("path.mesas", { d: MESAS }), h("path.street", { d: "M0 66h360v98H0z" }),
-    western && h("path.cacti", { d: CACTI }), arrows, duelists.map((duelist, at) => figure(scene, duelist, spot(at, duelists.length), western)));
+  const mine = !over && myTarget(view, figures);
+  // The land runs on past the frame, to fill a box of any shape.
+  const land = [-1, 0, 1, 2].map((at) => h("g", { transform: `translate(${at * WIDTH})` }, h("path.mesas", { d: MESAS })));
+  return h("svg.standoff", { viewBox: `0 0 ${scale.width} 164`, "aria-hidden": true },
+    h("circle.sun", { cx: 96, cy: 44, r: 22 }), western && land, h("path.street", { d: "M-999 66h2999v999H-999z" }),
+    western && scale.width === WIDTH && h("path.cacti", { d: CACTI }),
+    arrows, figures.map((someone) => figure(view, someone, scale, someone.id === mine)));
+}
+
+/** @param {GameView} view @param {DuelView} scene */
+export function drawStandoff(view, { duelists, over, step }) {
+  const count = duelists.length;
+  const figures = duelists.map(({ id, name, target, check, acted, hits, out }, at) => ({
+    id, name, target, out, ...spot(at, count),
+    faint: step === "targeting" || (over && !(check?.step === "fire" && check.success)),
+    ready: acted && !over,
+    hit: hits > 0,
+  }));
+  // A crowd is drawn smaller, to leave room for its arrows.
+  return drawStreet(view, figures, { radius: count > 3 ? 16 : 25, letters: count > 4 ? 9 : 14, width: WIDTH }, over);
+}
+
+/** A few face each other from left and right. More line both sides of the street. @param {number} side @param {number} at @param {number} count @param {number} width @param {boolean} few @returns {Spot} */
+function post(side, at, count, width, few) {
+  if (few) return { x: side ? 290 : 70, y: count === 1 ? 88 : 42 + 80 * at };
+  return { x: (width * (at + 0.5)) / count, y: side ? 40 : 124 };
+}
+
+/** The party faces the NPCs. If all are of one kind, every other one crosses over. @param {GameView} view @param {GunfightView} scene */
+export function drawCrossfire(view, { fighters, over }) {
+  const npcs = fighters.filter((fighter) => heroOf(view, fighter)?.npc);
+  const foes = npcs.length > 0 && npcs.length < fighters.length ? npcs : fighters.filter((_fighter, at) => at % 2);
+  const ranks = [fighters.filter((fighter) => !foes.includes(fighter)), foes];
+  const longest = Math.max(...ranks.map(({ length }) => length));
+  const few = longest <= 2;
+  const width = Math.max(WIDTH, longest * 88);
+  const figures = ranks.flatMap((rank, side) => rank.map(({ id, name, target, action, hit, hits, out }, at) => ({
+    id, name, out, ...post(side, at, rank.length, width, few),
+    target: over ? null : target,
+    faint: !hit,
+    ready: action !== null && !over,
+    hit: hits > 0,
+  })));
+  return drawStreet(view, figures, { radius: few ? 22 : 19, letters: few ? 14 : 9, width }, over);
 }

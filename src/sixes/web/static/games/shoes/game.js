@@ -1,31 +1,47 @@
-import { h, named } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { _, rich } from "../../lib/words.js";
+import { drawUnsettled } from "../../table/roll-card.js";
+import { concernsMe } from "../../table/sides.js";
 import { howTo } from "./how-to.js";
-import { drawSheet, signed } from "./sheet.js";
-/** @import { Game } from "../../types.js" */
-/** @import { GameView, ShoesSheet, WaitingRoll } from "./view.js" */
+import { drawGlance, drawSheet, signed } from "./sheet.js";
+import { wardrobe } from "./wardrobe.js";
+/** @import { Game, Unsettled } from "../../types.js" */
+/** @import { GameView, ShoesSheet } from "./view.js" */
 
-/** @param {WaitingRoll} roll */
-function declared({ id, name, skill, level, action, against, suggested }) {
-  const slots = { name: named(name), skill: named(`${skill}\u00a0${signed(level)}`) };
-  return h("li.declared", { key: id },
-    against
-      ? rich("{name} is about to roll {skill} against {rival}", { ...slots, rival: named(against) })
-      : rich("{name} is about to roll {skill}", slots),
-    action && h("bdi.action", {}, _("to {action}", { action })),
-    suggested && h("span.aside", {}, rich("The GM suggests {skill}.", { skill: named(suggested) })));
+/** @param {GameView} view @returns {Unsettled[]} */
+function unsettled({ rolls, characters }) {
+  return rolls.map(({ id, character, name, skill, level, action, against, suggested }) => {
+    const using = `${skill} ${signed(level)}`;
+    const rival = characters.find((one) => one.name === against);
+    return {
+      id,
+      action,
+      sides: [
+        { who: character, name, using, faces: [], pool: Math.abs(level) },
+        { who: rival?.id, name: against ?? _("The GM"), faces: [], pool: 0 },
+      ],
+      text: against
+        ? _("{name} is about to roll {using} against {rival}.", { name, using, rival: against })
+        : _("{name} is about to roll {using}.", { name, using }),
+      note: suggested ? _("The GM suggests {skill}.", { skill: suggested }) : "",
+    };
+  });
 }
 
 /** @type {Game<ShoesSheet, GameView>} */
 export default {
   badge: (hero) => !hero.npc && h("span.xp", {}, rich("{xp} XP", { xp: h("strong", {}, hero.xp) })),
   sheet: drawSheet,
+  glance: drawGlance,
+  wardrobe,
+  unsettled,
+  declaring: ["shoes.declared"],
   stage(view) {
+    const troupe = { view, game: { wardrobe } };
     // The GM, the roller and the defender each have a card for the roll already.
-    const mine = view.characters.filter(({ seat }) => seat === view.me.id).map(({ name }) => name);
-    const rolls = view.rolls.filter(({ name, against }) =>
-      view.me.role !== "gm" && !mine.includes(name) && !mine.includes(against ?? ""));
-    return rolls.length > 0 && h("ul.stage.stack", { "aria-label": _("Declared rolls") }, rolls.map(declared));
+    const rolls = view.me.role === "gm" ? [] : unsettled(view).filter((roll) => !concernsMe(troupe, roll));
+    return rolls.length > 0 &&
+      h("div.stage.stack", { role: "group", "aria-label": _("Declared rolls") }, rolls.map((roll) => drawUnsettled(troupe, roll, true)));
   },
   passing: ["wound", "waive"],
   making: ["join"],

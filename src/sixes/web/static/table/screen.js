@@ -1,0 +1,91 @@
+// The big screen: the game's art, whatever matters most in the middle, and the cast along the foot.
+import { cover, loadStage } from "../games/load.js";
+import { h, loadStyle, onRedraw, patch } from "../lib/dom.js";
+import { _, ngettext } from "../lib/words.js";
+import { drawCast } from "./cast.js";
+import { hasDice } from "./line.js";
+import { inviteQR } from "./links.js";
+import { drawWaiting } from "./presence.js";
+import { drawEntry, drawUnsettled, isTold, unsettledRolls } from "./roll-card.js";
+import { drawThrown } from "./tray.js";
+/** @import { Table } from "./table.js" */
+/** @import { Child } from "../types.js" */
+
+const MOST_WAITING = 6;
+const CAPTIONS = 3;
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
+/** @param {Table} table */
+const drawInvite = (table) => h("div.invite", {}, inviteQR(table), h("h2", {}, _("Scan to join")));
+
+/** @param {Table} table */
+function drawQueue(table) {
+  const rolls = unsettledRolls(table);
+  if (rolls.length === 1) return h("div.limelight", {}, drawUnsettled(table, rolls[0]));
+  const rest = rolls.length - MOST_WAITING;
+  return rolls.length > 0 && h("div.queue.card", {},
+    rolls.slice(0, MOST_WAITING).map((roll) => drawUnsettled(table, roll, true)),
+    rest > 0 && h("p", {}, ngettext("and {n} more", "and {n} more", rest)));
+}
+
+/** The first of these that there is takes the middle. With none, it is left to the art. @param {Table} table @returns {[string, Child]} */
+function middleOf(table) {
+  const { game, log, view } = table;
+  const gathering = log.firstId <= 1 && !log.lines.some(({ roll }) => roll);
+  const { latestRoll } = log;
+  /** @type {[string, () => Child][]} */
+  const claims = [
+    ["scene", () => [game.spotlight?.(table)].flat().find(Boolean)],
+    ["roll", () => latestRoll?.roll && !latestRoll.undone && latestRoll.id === log.justRolled &&
+      h("div.limelight.thrown", { key: latestRoll.id }, drawEntry(table, latestRoll))],
+    ["waiting", () => drawQueue(table)],
+    ["gathering", () => gathering && h("div.welcome-all.card", {}, cover(view.engine), drawInvite(table))],
+  ];
+  for (const [name, draw] of claims) {
+    const drawn = draw();
+    if (drawn) return [name, drawn];
+  }
+  return ["art", null];
+}
+
+/** What was said lately, and the latest roll once it has made room. @param {Table} table @param {string} showing */
+function drawWings(table, showing) {
+  const { lines, latestRoll } = table.log;
+  const said = lines.filter((line) => isTold(table, line) && !hasDice(line) && !table.log.tumbling.has(line.id)).slice(-CAPTIONS);
+  return h("section.wings", { "aria-label": _("Story") },
+    showing !== "gathering" && drawInvite(table),
+    h("div.story", {}, said.reverse().map((line) => drawEntry(table, line))),
+    showing !== "roll" && latestRoll && drawThrown(table, latestRoll));
+}
+
+/** @param {Table} table */
+function drawStage(table) {
+  const [showing, middle] = middleOf(table);
+  return [
+    h("header.marquee", {}, h("h1", { dir: "auto" }, table.view.title), h("div.waiting", {}, drawWaiting(table))),
+    h("main.boards", { "data-showing": showing },
+      h("section.middle", { "aria-label": _("The stage") }, middle),
+      drawWings(table, showing),
+      h("section.pane-party", { "aria-label": _("Party") }, drawCast(table, showing === "scene"))),
+  ];
+}
+
+/** Nobody scrolls a TV, so a great handful of dice is drawn smaller. @param {HTMLElement} middle */
+function shrinkToFit(middle) {
+  const shown = /** @type {HTMLElement | null} */ (middle.firstElementChild);
+  for (const scale of SCALES) {
+    middle.style.fontSize = `${scale}em`;
+    if (!shown || shown.offsetHeight <= middle.clientHeight) break;
+  }
+}
+
+/** @param {HTMLElement} root @param {Table} table */
+export async function raiseCurtain(root, table) {
+  await Promise.all([loadStyle("/static/css/stage.css"), loadStage(table.view.engine)]);
+  const paint = () => {
+    patch(root, drawStage(table));
+    shrinkToFit(/** @type {HTMLElement} */ (root.querySelector(".middle")));
+  };
+  onRedraw(root, paint);
+  new ResizeObserver(paint).observe(root);
+}

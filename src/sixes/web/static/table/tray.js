@@ -1,0 +1,41 @@
+import { h } from "../lib/dom.js";
+import { clock } from "../lib/time.js";
+import { _, rich } from "../lib/words.js";
+import { hasDice } from "./line.js";
+import { drawEntry, drawUnsettled, isTold, unsettledRolls } from "./roll-card.js";
+import { concernsMe, isMine, toneOf } from "./sides.js";
+/** @import { Table } from "./table.js" */
+/** @import { LogLine } from "../view.js" */
+
+const RECENT_ROLLS = 6;
+
+/** A GM answers several rolls in a row, so a player's own would be gone before they had read it. @param {Table} table @param {LogLine} [shown] */
+function ownRoll(table, shown) {
+  const { log } = table;
+  const rolls = log.lines.filter((line) => hasDice(line) && !line.undone).slice(-RECENT_ROLLS);
+  const own = rolls.filter(({ roll }) => roll?.verdict && roll.sides.some(({ who }) => isMine(table, who))).pop();
+  if (!own?.roll || own === shown || log.tumbling.has(own.id)) return null;
+  const verdict = h("strong.verdict", { "data-tone": toneOf(table, own.roll) }, own.roll.verdict);
+  return h("details.own-roll.tucked", { key: own.id, "data-old": log.isOld(own) },
+    h("summary", {}, rich("Your last roll: {verdict}", { verdict })), drawEntry(table, own));
+}
+
+/** @param {Table} table @param {LogLine} line */
+export function drawThrown(table, line) {
+  const old = table.log.isOld(line);
+  return h("div.thrown", { "data-old": old },
+    old && h("p.when", {}, _("Earlier, at {time}", { time: clock(line.at) })), drawEntry(table, line));
+}
+
+/** This seat's waiting roll, or else the latest roll and the latest word after it. @param {Table} table */
+export function drawTray(table) {
+  const { log } = table;
+  const roll = log.latestRoll;
+  const waiting = unsettledRolls(table).find(({ sides }) => concernsMe(table, { sides }));
+  if (waiting) return h("div.tray", {}, ownRoll(table), h("div.thrown", {}, drawUnsettled(table, waiting)));
+  const last = log.lines.filter((line) => isTold(table, line)).pop();
+  return h("div.tray", {},
+    ownRoll(table, roll),
+    roll && drawThrown(table, roll),
+    last && last !== roll && !log.tumbling.has(last.id) && drawEntry(table, last));
+}
