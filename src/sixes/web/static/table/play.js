@@ -1,38 +1,17 @@
 import { bringHint } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { button, h, redraw, section } from "../lib/dom.js";
-import { _, ngettext, rich } from "../lib/words.js";
-import { drawLine, drawPiece, hasDice, rolledBy } from "./line.js";
+import { _, ngettext } from "../lib/words.js";
+import { hasDice, rolledBy } from "./line.js";
 import { inviteCode } from "./links.js";
 import { offerButtons, offerCard, offerForm, offersIn, offersWhere } from "./offers.js";
 import { characterCard, goesOnSheet } from "./party.js";
 import { jottings } from "./sheet.js";
 import { readMissed } from "./story.js";
+import { drawTray } from "./tray.js";
 /** @import { Table } from "./table.js" */
 
 const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "rules"];
-const RECENT_ROLLS = 6;
-
-/** A GM answers several rolls in a row, so a player's own would be gone before they had read it. @param {Table} table */
-function ownRoll({ log, view, isGM }) {
-  const mine = isGM ? [] : view.characters.filter(({ seat }) => seat === view.me.id);
-  const rolls = log.lines.filter((line) => hasDice(line) && !line.undone).slice(-RECENT_ROLLS);
-  const own = rolls.findLast((line) => mine.some((character) => rolledBy(line, character)));
-  const verdict = own?.pieces.find((piece) => typeof piece === "object" && piece.type === "verdict");
-  return own && verdict && own !== rolls.at(-1) && !log.tumbling.has(own.id) && h("details.own-roll.tucked", { key: own.id },
-    h("summary", {}, rich("Your last roll: {verdict}", { verdict: drawPiece(verdict, false) })), drawLine(own, false));
-}
-
-/** The latest roll, and the latest word after it. @param {Table} table */
-export function drawTray(table) {
-  const { log } = table;
-  const roll = log.lines.findLast(hasDice);
-  const last = log.lines.at(-1);
-  return h("div.tray", {},
-    ownRoll(table),
-    roll && h("div.thrown.card", {}, drawLine(roll, log.tumbling.has(roll.id))),
-    last && last !== roll && !log.tumbling.has(last.id) && drawLine(last, false));
-}
 
 /** @param {Table} table */
 function missedCard(table) {
