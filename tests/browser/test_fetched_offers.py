@@ -178,7 +178,7 @@ def test_an_upkeep_dialog_follows_the_sheet_until_it_is_handed_on(room):
     krey.tap("Drop gear")
     expect(gm.story).to_contain_text("no longer carries a lamp")
 
-    krey.tap("Add a note")
+    krey.tap("Add a note for all to see")
     krey.dialog.get_by_label("Note").fill("owes the")
     gm.command("Krey: drop a rope")
     expect(krey.page.locator("[data-verb=drop]")).to_have_count(0)

@@ -1,7 +1,7 @@
 import { newKey } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { Drafts, isWorded, kinOf } from "./drafts.js";
+import { Unsent, isWorded, kinOf } from "./unsent.js";
 import { Fetched } from "./fetched.js";
 import { Habits } from "./habits.js";
 import { showError } from "./sight.js";
@@ -27,13 +27,13 @@ export class Entries {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.drafts = new Drafts(table);
+    this.unsent = new Unsent(table);
     this.habits = new Habits(table);
   }
 
   /** @param {string} name an offer's id, or a box of the composer */
   named(name) {
-    const entry = this.#entries.get(name) ?? new Entry(this.table, name, this.drafts.of(name));
+    const entry = this.#entries.get(name) ?? new Entry(this.table, name, this.unsent.of(name));
     this.#entries.set(name, entry);
     return entry;
   }
@@ -203,7 +203,7 @@ export class Entry {
     const again = fields.filter((field) => field.name in sent && field.name in this.answers && !field.instant && field.name !== "faces");
     const latest = this.table.view.undo?.change;
     const change = latest === this.#sentAfter ? undefined : latest;
-    if (offer) this.table.entries.drafts.accepted(offer, Object.fromEntries(again.map(({ name }) => [name, sent[name]])), change);
+    if (offer) this.table.entries.unsent.accepted(offer, Object.fromEntries(again.map(({ name }) => [name, sent[name]])), change);
     // Whatever was filled in while this was on its way belongs to the next one.
     const since = (/** @type {string} */ name) => (name in sent ? !same(sent[name], this.answers[name]) : fields.some((field) => field.name === name));
     this.answers = Object.fromEntries(Object.entries(this.answers).filter(([name]) => since(name)));
@@ -214,7 +214,7 @@ export class Entry {
   #reclaim() {
     const { offer, form: { fields } } = this;
     const empty = offer && !this.sending && fields.some(isWorded) && this.words.length === 0;
-    const back = empty && this.table.entries.drafts.reclaim(offer, fields);
+    const back = empty && this.table.entries.unsent.reclaim(offer, fields);
     if (!back) return;
     this.answers = { ...this.answers, ...back };
     this.#keep();
@@ -242,7 +242,7 @@ export class Entry {
   }
 
   #keep() {
-    this.table.entries.drafts.keep(this.name, this.answers, kinOf(this.offer));
+    this.table.entries.unsent.keep(this.name, this.answers, kinOf(this.offer));
   }
 
   /** @returns {Answers} */

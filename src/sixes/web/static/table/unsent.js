@@ -1,7 +1,7 @@
 /** @import { Table } from "./table.js" */
 /** @import { Answers } from "../types.js" */
 /** @import { Field, OfferView } from "../view.js" */
-/** @typedef {[name: string, answers: Answers, kin?: string]} Draft */
+/** @typedef {[name: string, answers: Answers, kin?: string]} Kept */
 /** @typedef {{name: string, about: string | null, answers: Answers, change: number, withdrawn?: boolean}} Sent */
 
 const MOST_KEPT = 40;
@@ -13,27 +13,27 @@ export const isWorded = ({ kind, tucked }) => (kind === "text" || kind === "long
 export const kinOf = (offer) => (offer?.about && offer.group !== "sheet" ? `${offer.verb}:${offer.about}` : undefined);
 
 /** Where typed words are kept: while their form is half filled in, once it has gone, and after it was sent. */
-export class Drafts {
-  #drafts;
+export class Unsent {
+  #kept;
   #sent;
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.#drafts = table.remembered("drafts", /** @type {Draft[]} */ ([]));
+    this.#kept = table.remembered("drafts", /** @type {Kept[]} */ ([]));
     this.#sent = table.remembered("sent", /** @type {Sent[]} */ ([]));
   }
 
   /** @param {string} name */
   of(name) {
-    return this.#drafts.get().find(([other]) => other === name)?.[1] ?? {};
+    return this.#kept.get().find(([other]) => other === name)?.[1] ?? {};
   }
 
-  /** @param {Draft} draft */
-  keep(...draft) {
-    const kept = this.#drafts.get().filter(([other]) => other !== draft[0]);
-    if (Object.keys(draft[1]).length > 0) kept.push(draft);
-    this.#drafts.set(kept.slice(-MOST_KEPT));
+  /** @param {Kept} words */
+  keep(...words) {
+    const kept = this.#kept.get().filter(([other]) => other !== words[0]);
+    if (Object.keys(words[1]).length > 0) kept.push(words);
+    this.#kept.set(kept.slice(-MOST_KEPT));
   }
 
   /** Notes a form that the table has just accepted. @param {OfferView} offer @param {Answers} answers @param {number} [change] if it made one */
@@ -64,7 +64,7 @@ export class Drafts {
   #stranded(offer, fields) {
     const { view, outbox } = this.table;
     const inUse = (/** @type {string} */ name) => view.offers.some(({ id }) => id === name) || outbox.posted.some(({ from }) => from === name);
-    const [name, answers] = this.#drafts.get().filter(([other, , kin]) => kin && kin === kinOf(offer) && !inUse(other)).pop() ?? [];
+    const [name, answers] = this.#kept.get().filter(([other, , kin]) => kin && kin === kinOf(offer) && !inUse(other)).pop() ?? [];
     const words = fields.filter((field) => isWorded(field) && answers?.[field.name]);
     if (!name || !answers || words.length === 0) return null;
     this.keep(name, {});
