@@ -57,7 +57,9 @@ def test_own_dice_are_typed_or_filled_in_once_the_gm_allows_them():
 def test_free_rolls_gear_and_notes_come_with_the_table():
     game = house("Ann: roll 2d6+1 [3 4]\nroll on Noises [2]")
     assert game.log()[-2:] == ["Ann rolls 2d6+1: [3 4] + 1 = 8", "GM rolls on Noises: [2] A sigh."]
-    game.play("Ann: carry rope\nAnn: carry chalk\nAnn: drop rope").tap("Ann", "Add a note for all to see", text="Hates stairs")
+    game.play("Ann: carry rope\nAnn: carry chalk\nAnn: drop rope").tap(
+        "Ann", "Add a note for all to see", text="Hates stairs"
+    )
     assert (game.sheet("Ann")["gear"], game.sheet("Ann")["notes"]) == (["chalk"], ["Hates stairs"])
 
 

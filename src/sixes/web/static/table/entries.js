@@ -79,7 +79,7 @@ export class Entry {
     this.answers = answers;
   }
 
-  /** @returns {Form} */
+  /** @returns {Omit<Form, "waits">} */
   get form() {
     return this.fetched?.value ?? this.offer ?? { fields: [], summary: "" };
   }
