@@ -22,7 +22,7 @@ FIND = """(selector, words) => {
     const named = (each) => [each, ...(each.labels ?? [])].map((part) => part.innerText || part.ariaLabel || "");
     const found = [...document.querySelectorAll(selector)].find((each) =>
         each.offsetWidth > 0 && named(each).some((name) => new RegExp(words).test(name.trim())));
-    if (!found) return null;
+    if (!found || found.getAttribute("aria-disabled") === "true") return null;
     found.scrollIntoView({ block: "center" });
     const box = found.getBoundingClientRect();
     const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];

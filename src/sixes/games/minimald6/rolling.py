@@ -38,8 +38,8 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
         return state.amend(self.who, asked=None) if self.asked else state
 
     def facts(self, state: Minimald6) -> Roll:
-        hero, trouble = state.characters[self.who], checks.trouble(self.dilemma)
-        return self.check.facts(hero, _VERDICTS, verbatim(self.stat), trouble, action=unquoted(self.action))
+        hero, after = state.characters[self.who], (checks.trouble(self.dilemma), checks.by_the_gm(self.forced))
+        return self.check.facts(hero, _VERDICTS, verbatim(self.stat), *after, action=unquoted(self.action))
 
     def tell(self, state: Minimald6) -> Story:
         said = trying(self.action, _("{name} rolls {stat} to {action}."), _("{name} rolls {stat}."))

@@ -155,7 +155,8 @@ class DuelChecked(Event[Minimald6], frozen=True, tag="duel.checked"):
     def facts(self, state: Minimald6) -> Roll:
         duel = scene_of(state, Duel)
         target = duel.aims[self.who].target if duel.step == "fire" else None
-        return self.check.facts(state.characters[self.who], _TOLD[duel.step][1:], _STEPS[duel.step], target=target)
+        hero, forced = state.characters[self.who], by_the_gm(self.forced)
+        return self.check.facts(hero, _TOLD[duel.step][1:], _STEPS[duel.step], forced, target=target)
 
     def tell(self, state: Minimald6) -> Story:
         duel = scene_of(state, Duel)

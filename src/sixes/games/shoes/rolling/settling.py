@@ -18,6 +18,7 @@ from sixes.games.shoes.state import Declared, Shoes, ShoesMove
 from sixes.text.messages import NOTHING, Message, _, joined, verbatim
 
 _TIES = {"win": _("A tie goes to the roller:"), "tie": _("A tie is not enough:"), "twist": _("A tie:")}
+_FORCED = _("The GM chose the defence.")
 _DIFFICULTIES = {"easy": _("easy"), "average": _("average"), "hard": _("hard"), "impossible": _("impossible")}
 _RESULTS: dict[Outcome, tuple[facts.Result, facts.Result]] = {  # the roller's, and the other side's
     "win": ("won", "lost"),
@@ -113,7 +114,9 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
         mine, theirs = _RESULTS[self.outcome]
         opposition = facts.Side(faces=self.faces, using=self._difficulty(), total=self.against, result=theirs)
         other = self.defender.facts(state, theirs) if self.defender else opposition
-        return facts.Roll((self.actor.facts(state, mine), other), self.id, unquoted(self.action), self._verdict(state))
+        other = replace(other, after=(*other.after, _FORCED)) if self.forced else other
+        ruling = joined((_TIES[self.outcome] if self.actor.total == self.against else NOTHING, self._verdict(state)))
+        return facts.Roll((self.actor.facts(state, mine), other), self.id, unquoted(self.action), ruling)
 
     def tell(self, state: Shoes) -> Story:
         actor = self.actor
@@ -127,7 +130,7 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
             yield side.price(name := state.name(side.who))
             yield from (BREAK, side.prize(name)) if side.earned else ()
         if self.forced:
-            yield _("The GM chose the defence.")
+            yield _FORCED
 
     def _other_side(self, state: Shoes) -> Message:
         if side := self.defender:
