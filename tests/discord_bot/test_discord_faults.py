@@ -56,7 +56,7 @@ def test_discord_keeps_picks_from_every_page_of_a_menu(game):
     assert "-1 Bruise aa, -1 Bruise cj" in plain(form.text)
     ann.press(form, "Roll")
     prompt = web.view()["offers"][0]["prompt"]
-    assert "Bruise ab" in prompt and "Bruise aa" not in prompt and "Bruise cj" not in prompt
+    assert "Bruise ab" in prompt and prompt.endswith("Left out: -1 Bruise aa and -1 Bruise cj.")
 
 
 def test_discord_shows_mentions_and_markdown_as_text(game):
