@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from select import select
 
 import pytest
 from websockets.asyncio.client import connect
@@ -150,12 +151,21 @@ def test_uploads_share_a_bounded_room_and_give_it_back(club):
         answer = call(club, "POST", "/api/files/import", b"not a table", club.host_key)
         return answer.status == status and answer
 
+    def stall():
+        upload = stack.enter_context(closing(HTTPConnection(HOST, club.port, timeout=20)))
+        headers = {"Content-Length": 64 * 2**20, **bearer(club.host_key)}
+        upload.request("POST", "/api/files/import", bytes(64 * 2**20 - 1), headers)
+        return upload.sock
+
+    def crowded_out():
+        # A probe that gets in just ahead of an upload's last bytes turns that upload away instead.
+        answered, _, _ = select(stalled, [], [], 0)
+        stalled[:] = [stall() if upload in answered else upload for upload in stalled]
+        return refused_with(429)
+
     with ExitStack() as stack:
-        for _ in range(2):
-            stalled = stack.enter_context(closing(HTTPConnection(HOST, club.port, timeout=20)))
-            headers = {"Content-Length": 64 * 2**20, **bearer(club.host_key)}
-            stalled.request("POST", "/api/files/import", bytes(64 * 2**20 - 1), headers)
-        assert "128 MiB" in wait_until(lambda: refused_with(429)).refused(429, "too_fast")
+        stalled = [stall(), stall()]
+        assert "128 MiB" in wait_until(crowded_out).refused(429, "too_fast")
         table = Table(club)
         sheet = b"Name: Krey\nDo Anything 1\nClimbing 2"
         call(club, "POST", f"/api/files/tables/{table.id}/sheets/preview", sheet, table.gm.token).expect(200)
