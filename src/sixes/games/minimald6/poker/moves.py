@@ -6,7 +6,7 @@ from functools import partial
 
 from sixes.dice.odds import Odds, percent
 from sixes.engine.line import Line
-from sixes.engine.offers import Answers, Form, Offer, form, upon
+from sixes.engine.offers import Answers, Choice, Fetched, Field, Form, Offer, form, upon
 from sixes.engine.verb import FIRST, Verb
 from sixes.engine.verbs.characters import for_speaker
 from sixes.games.minimald6 import forms, odds, staging
@@ -17,7 +17,7 @@ from sixes.games.minimald6.poker import rules
 from sixes.games.minimald6.poker.rules import Poker
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import Message, _, joined
+from sixes.text.messages import Message, _, joined, verbatim
 
 _stay, _pass = partial(rules.choose, choice="stayed"), partial(rules.choose, choice="passed")
 
@@ -47,7 +47,7 @@ class _Hands:
                 return Holding(len(hand.faces), max(hand.faces))
             return Holding(pool_size(rules.hand_edges(world, world.characters[who])))
 
-        self._of = {who: holding(who) for who, state in poker.states.items() if state in ("waiting", "dealt", "stayed")}
+        self._of = {who: holding(who) for who in poker.contenders()}
         self._kinds = Counter(self._of.values())
 
     def at_showdown(self, who: str, extra_dice: int = 0) -> Odds:
@@ -79,21 +79,40 @@ def _to_deal(world: Minimald6, poker: Poker, hero: Sheet, hands: _Hands) -> Iter
     def cheat(move: D6Move, answers: Answers) -> None:
         rules.deal(move, hero, edge_words(hero, answers))
 
-    who, id, group = hero.id, staging.offer_id(poker, hero), staging.group_for(hero)
+    who, id, group = hero.id, staging.offer_id(poker, hero), staging.group_for(world, hero)
     crowded = staging.is_crowded(poker, hero)
     hand = forms.fetched_if(crowded, honest, live=False)
     prompt = _("Turn {turn}: {name} has {money} money.", turn=poker.turn, name=short(hero.name), money=poker.money[who])
     yield (main := Offer(id, "deal", _("Roll a hand"), group, upon(who, rules.deal), hand, prompt, who))
     yield main.instead("cheat", "deal", _("Cheat"), cheat, forms.fetched_if(crowded, cheating))
-    sure = _("Leave the game for good?")
-    yield main.instead("leave", "leave", _("Leave the table"), upon(who, rules.leave), confirm=sure)
+    if not crowded:
+        sure = _("Leave the game for good?")
+        yield main.instead("leave", "leave", _("Leave the table"), upon(who, rules.leave), confirm=sure)
+
+
+def _to_thin_out(poker: Poker, crowd: list[Sheet]) -> Offer:
+    """One form for a crowd, in place of a button for each."""
+
+    def leave(move: D6Move, answers: Answers) -> None:
+        for hero in staging.chosen(move, answers):
+            rules.leave(move, hero)
+
+    def fields(world: Minimald6, answers: Answers) -> Form:
+        who = Field("who", _("Who leaves?"), "many", tuple(Choice(hero.id, verbatim(hero.name)) for hero in crowd))
+        return form(who, summary=_("They leave the game for good."))
+
+    return Offer(f"leave:{poker.moment()}", "leave", _("Have NPCs leave"), "scene", leave, Fetched(fields))
 
 
 def _to_stay(world: Minimald6, poker: Poker, hero: Sheet, hands: _Hands) -> Iterator[Offer]:
     price = _("Losing costs {loss}, passing 1.", loss=world.options["showdown-loss"])
     stakes = form(summary=joined((hands.chances(hero.id), price)))
     id, prompt = f"{staging.offer_id(poker, hero)}:stay", _("Does {name} stay?", name=short(hero.name))
-    yield (main := Offer(id, "stay", _("Stay"), staging.group_for(hero), upon(hero.id, _stay), stakes, prompt, hero.id))
+    yield (
+        main := Offer(
+            id, "stay", _("Stay"), staging.group_for(world, hero), upon(hero.id, _stay), stakes, prompt, hero.id
+        )
+    )
     yield main.instead("pass", "pass", _("Pass"), upon(hero.id, _pass))
 
 
@@ -104,6 +123,8 @@ def offers(world: Minimald6, poker: Poker, seat: str, heroes: list[Sheet]) -> It
             yield from _to_deal(world, poker, hero, hands)
         elif poker.states[hero.id] == "dealt":
             yield from _to_stay(world, poker, hero, hands)
+    if crowd := [hero for hero in heroes if staging.is_crowded(poker, hero) and poker.states[hero.id] == "waiting"]:
+        yield _to_thin_out(poker, crowd)
 
 
 def to_start(up: staging.Cast, options: dict[str, str]) -> Iterator[Offer]:
