@@ -13,6 +13,7 @@ export interface View {
   notes?: string[] | null;
   invite?: string | null;
   nudges?: number;
+  confided?: number;
   id: string;
   game: string;
   engine: string;
@@ -24,6 +25,7 @@ export interface View {
   stash: Thing[];
   retired: Retiree[];
   recap: Recap | null;
+  beside_gm: string[];
   log: LogLine[];
 }
 
@@ -46,6 +48,7 @@ export interface OfferView {
   fetched: boolean;
   fields: Field[];
   summary: string;
+  covered?: boolean;
 }
 
 export interface Field {
