@@ -314,7 +314,8 @@ def test_an_adventures_preparation_stays_behind_the_screen(room):
 def test_someone_alone_does_without_covers(room):
     phone = posse(room, "Doc", "Kate")
     phone.tap("Players")
-    phone.dialog.get_by_role("checkbox", name="playing alone").check()
+    phone.dialog.get_by_role("checkbox", name="playing alone").click()
+    expect(phone.dialog.get_by_role("checkbox", name="playing alone")).to_be_checked()
     phone.tap("Close")
     phone.page.reload()
     phone.tab("Notes")

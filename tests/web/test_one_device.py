@@ -1,11 +1,11 @@
 """Several seats on one device."""
 
-from tests.support.api import files, texts
+from tests.support.api import Table, files, texts
 
 
 def take_in(table, by, **body):
-    answer = by.call("POST", "/sharers", body).expect(200)
-    return table.holder(answer["token"]), answer["number"]
+    answer = by.call("POST", "/sharers" if by is table.gm else "/sharers/knocks", body).expect(200)
+    return table.holder(answer["token"]), answer.get("number")
 
 
 def beside(table):
@@ -50,7 +50,10 @@ def test_a_player_has_to_knock(table):
 def test_what_cannot_be_taken_in(table):
     krey = table.player("Krey")
     screen = table.holder(table.gm.call("POST", "/screens").expect(200)["token"])
-    krey.call("POST", "/sharers", {"seat": "gm"}).refused(422, "refused")
+    krey.call("POST", "/sharers", {"name": "Cy"}).refused(403, "forbidden")
+    krey.call("PUT", "/alone", {"alone": True}).refused(403, "forbidden")
+    krey.call("POST", "/sharers/knocks", {"seat": "gm"}).refused(422, "refused")
+    screen.call("POST", "/sharers/knocks", {"name": "Cy"}).refused(403, "forbidden")
     screen.call("POST", "/sharers", {"name": "Cy"}).refused(403, "forbidden")
     screen.call("DELETE", "/sharers").refused(403, "forbidden")
     table.gm.call("POST", "/sharers", {"seat": "screen"}).refused(403, "forbidden")
@@ -77,3 +80,17 @@ def test_it_is_still_for_one_device_after_an_import(table, server):
     exported = files(server, f"/tables/{table.id}/export", table.gm.token).content
     made = files(server, "/import", server.host_key, exported).json()
     assert type(krey)(server, made["id"], made["token"]).view()["beside_gm"] == ["gm", krey.id]
+
+
+def test_playing_alone_sets_npcs_free_until_company_comes(server):
+    table = Table(server, "d6ringer")
+
+    def state():
+        view = table.gm.view()
+        return view["alone"], view["beside_gm"], view["options"]["independent-npcs"]
+
+    for _twice in range(2):
+        table.gm.call("PUT", "/alone", {"alone": True}).expect(204)
+    assert state() == (True, ["gm"], "on")
+    table.gm.call("PUT", "/alone", {"alone": False}).expect(204)
+    assert state() == (False, ["gm"], "off")

@@ -23,6 +23,7 @@ class Option(Struct, frozen=True):
     values: tuple[str, ...] = ("off", "on")
     default: str = "off"
     short: str = ""  # a start of its name that it keeps, though a newer option starts alike
+    when_alone: str = ""  # the value that it takes when someone starts to play alone
 
 
 OWN_DICE = Option(
@@ -75,6 +76,7 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
     recap: Recap | None = None  # of the latest evening to end
     nudges: dict[str, int] = field(default_factory=dict)  # how many each seat has had
     beside_gm: tuple[str, ...] = ()  # seats on the GM's device, with the GM's own if the table is for one device
+    alone: bool = False  # one person plays every seat on that device
 
     @classmethod
     def starting(cls, pack: Pack, rules: tuple[Option, ...] = ()) -> Self:

@@ -239,6 +239,9 @@ class LiveTable(Door):
         await self._by_gm(gm_token, arrival)
         return gm_token if seat == GM else token
 
+    async def play_alone(self, gm_token: str, alone: bool) -> None:
+        await self._by_gm(gm_token, lambda: one_device.playing_alone(self.known(SCREEN).world, alone))
+
     async def knock_for(self, token: str, seat: str, name: str, device: Device) -> tuple[str, int]:
         """A player's device asks for that seat too, or else for a new one. Being seated does for an invite."""
         check_playing(self.known(self.seat_for(token)))

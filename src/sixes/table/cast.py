@@ -25,6 +25,7 @@ class CastView(Struct, frozen=True):
     retired: list[Retiree]
     recap: Recap | None
     beside_gm: tuple[str, ...]
+    alone: bool
 
 
 class Cast:
@@ -39,7 +40,9 @@ class Cast:
         sheets = [sheet for _draft, sheet in self.sheets.values()]
         retired = [Retiree(hero.id, hero.name, hero.seat, hero.portrait) for hero in world.retired.values()]
         stash = things_in(world.stash)
-        self.view = CastView(world.options, sheets, known.waiting(), stash, retired, world.recap, world.beside_gm)
+        self.view = CastView(
+            world.options, sheets, known.waiting(), stash, retired, world.recap, world.beside_gm, world.alone
+        )
         self._since: tuple[CastView, list[Edit]] = self.view, []
 
     @classmethod

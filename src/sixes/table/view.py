@@ -72,6 +72,7 @@ class View(SeatView, frozen=True, kw_only=True):
     retired: list[Retiree]
     recap: Recap | None  # of the latest evening to end
     beside_gm: tuple[str, ...]
+    alone: bool
     log: list[LogLine]
 
 

@@ -27,8 +27,8 @@ class Passage(NamedTuple):
 
 
 def is_solo(known: Known) -> bool:
-    """Someone alone may have a player's seat as well as the GM's."""
-    return len(known.seats) <= 2 and known.log.has(_SOLO)
+    """Someone alone who has not said so may still have a player's seat as well as the GM's."""
+    return (known.world.alone or len(known.seats) <= 2) and known.log.has(_SOLO)
 
 
 def _rows(pieces: list[Piece]) -> list[list[Piece]]:

@@ -86,5 +86,5 @@ def table_options(setting: Setting) -> tuple[Option, ...]:
         options.append(Option("ammo", _("Ammunition"), about, ("free", "die", "cylinder"), "free"))
     if setting.scenes():
         about = _("In a scene, NPCs make their own moves after the players. Not even the GM sees their hands or aims.")
-        options.append(Option(INDEPENDENT, _("Independent NPCs"), about))
+        options.append(Option(INDEPENDENT, _("Independent NPCs"), about, when_alone="on"))
     return tuple(options)

@@ -26,6 +26,7 @@ export interface View {
   retired: Retiree[];
   recap: Recap | null;
   beside_gm: string[];
+  alone: boolean;
   log: LogLine[];
 }
 

@@ -2,8 +2,9 @@
 import { toast } from "../lib/announce.js";
 import { RETRY_MS } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+import { can } from "../lib/site.js";
 import { SEAT_GONE } from "../lib/socket.js";
-import { remembered, sharersOf } from "../lib/storage.js";
+import { sharersOf } from "../lib/storage.js";
 import { drawPrepCover } from "./cover.js";
 import { Sharer } from "./sharer.js";
 /** @import { Table } from "../table/table.js" */
@@ -28,7 +29,6 @@ export class Device {
     this.address = address;
     this.leave = leave;
     this.tokens = sharersOf(view);
-    this.uncovered = remembered(`alone:${view.id}`, false);
   }
 
   get owner() {
@@ -50,7 +50,7 @@ export class Device {
   }
 
   get alone() {
-    return this.isTheOne && this.uncovered.get();
+    return this.isTheOne && this.view.alone;
   }
 
   /** The page that is shown, if it is not a cover. @returns {Table | null} */
@@ -125,12 +125,17 @@ export class Device {
     this.forget(sharer.token);
   }
 
+  /** The seats that belong here. With no server, there is nowhere else for any to be. */
+  get #due() {
+    return can("invite") ? this.view.beside_gm : this.view.seats.filter(({ role }) => role !== "screen").map(({ id }) => id);
+  }
+
   /** The GM's device holds the seats that the table says it does: none that has moved to its own phone, and all that an import brought. */
   async keepUp() {
     if (!this.owner.open.isGM || this.busy) return;
     const moved = this.sharers.slice(1).find(({ me, open }) => !open.view.beside_gm.includes(me.id));
-    const missing = this.isTheOne && this.view.beside_gm.find((id) => !this.sharers.some(({ me }) => me.id === id) && !this.#left.has(id));
-    for (const id of this.#left) if (!this.view.beside_gm.includes(id)) this.#left.delete(id);
+    const missing = this.isTheOne && this.#due.find((id) => !this.sharers.some(({ me }) => me.id === id) && !this.#left.has(id));
+    for (const id of this.#left) if (!this.#due.includes(id)) this.#left.delete(id);
     if (!moved && !missing) return;
     this.busy = true;
     try {
@@ -146,12 +151,12 @@ export class Device {
 
   /** @param {string} token @param {(code: number) => void} ended */
   async #connect(token, ended) {
-    const sharer = await Sharer.seat(this.id, token, { address: this.address, inFront: (table) => table === this.front, ended });
+    const gm = () => (this.owner.open.isGM && !this.aside ? this.pageOf(this.owner) : undefined);
+    const sharer = await Sharer.seat(this.id, token, { address: this.address, inFront: (table) => table === this.front, gm, ended });
     if (!sharer) return null;
     sharer.open.covers = {
       pass: (errand) => this.pass(sharer, errand),
       drawPrep: () => drawPrepCover(this, sharer),
-      gm: () => (this.owner.open.isGM ? this.owner.open : undefined),
     };
     return sharer;
   }

@@ -2,6 +2,7 @@
 import { attempt } from "../lib/announce.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, named, redraw, typed } from "../lib/dom.js";
+import { can } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { joinAs } from "../pages/choosing.js";
 import { Knock } from "../pages/knock.js";
@@ -18,7 +19,8 @@ export class Players {
     const { open } = device.owner;
     this.device = device;
     this.name = open.remembered("new-player", "");
-    this.knock = new Knock(device.id, (seat, name) => open.call("POST", "/sharers", { seat, name }), (seat, token) => this.#letIn(seat, token));
+    const path = open.isGM ? "/sharers" : "/sharers/knocks";
+    this.knock = new Knock(device.id, (seat, name) => open.call("POST", path, { seat, name }), (seat, token) => this.#letIn(seat, token));
   }
 
   /** Whether nobody has been taken in, or is about to be. */
@@ -68,7 +70,7 @@ export class Players {
     };
     const oninput = (/** @type {Event} */ event) => this.name.set(typed(event));
     return h("form.sending", { onsubmit },
-      h("label.field", {}, h("span.label", {}, _("Add someone, by name")),
+      h("label.field", {}, h("span.label", {}, this.device.alone ? _("Add a character, by name") : _("Add someone, by name")),
         h("input", { value: this.name.get(), oninput, required: true, autocomplete: "off", enterkeyhint: "go", dir: "auto" })),
       h("button.button.primary.big", { "aria-disabled": this.device.busy }, this.device.owner.open.isGM ? _("Add") : _("Ask the GM")));
   }
@@ -80,19 +82,16 @@ export class Players {
       const here = sharers.find(({ me }) => me.id === id);
       const called = playedBy(owner.open, id)[0] ?? name;
       return h("li.listed", { key: id, "aria-label": called }, named(called),
-        here ? button(_("Take off this device"), () => attempt(() => this.#letGo(here)), ".small")
+        here ? can("invite") && button(_("Take off this device"), () => attempt(() => this.#letGo(here)), ".small")
           : button(owner.open.isGM ? _("Play on this device") : _("Ask to play on this device"), () => this.#ask(id), ".small"));
     }));
   }
 
   #drawAlone() {
-    const { uncovered } = this.device;
-    const onclick = () => {
-      uncovered.set(!uncovered.get());
-      redraw();
-    };
-    return h("label.chip", { "data-on": uncovered.get() },
-      h("input", { type: "checkbox", checked: uncovered.get(), onclick }), h("span.chip-label", {}, _("I’m playing alone: show secrets with no cover")));
+    const { alone, owner } = this.device;
+    const onclick = () => attempt(() => owner.open.call("PUT", "/alone", { alone: !alone }));
+    return h("label.chip", { "data-on": alone },
+      h("input", { type: "checkbox", checked: alone, onclick }), h("span.chip-label", {}, _("I’m playing alone: show secrets with no cover")));
   }
 
   #draw() {
@@ -103,7 +102,7 @@ export class Players {
       this.knock.unanswered !== null && h("p.error", { role: "alert" }, _("The GM did not let them in. Have a word, and ask again.")),
       this.#drawSeats(),
       isTheOne && this.#drawAlone(),
-      isTheOne && sharers.length === 1 && view.seats.length > 1 && button(_("Make this the GM’s own device"), stop, ".small"),
+      isTheOne && can("invite") && sharers.length === 1 && view.seats.length > 1 && button(_("Make this the GM’s own device"), stop, ".small"),
     ];
   }
 }

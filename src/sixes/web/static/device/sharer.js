@@ -4,7 +4,7 @@ import { Socket } from "../lib/socket.js";
 import { remembered } from "../lib/storage.js";
 import { Table } from "../table/table.js";
 /** @import { LiveView } from "../types.js" */
-/** @typedef {{address: string, inFront(table: Table): boolean, ended(code: number): void}} Surroundings */
+/** @typedef {{address: string, inFront(table: Table): boolean, gm(): Table | undefined, ended(code: number): void}} Surroundings */
 
 /** In front of a token, this has the server tell only what is public. */
 const OPENLY = "open.";
@@ -19,6 +19,11 @@ class SharedTable extends Table {
   /** @returns {boolean} */
   get inFront() {
     return Boolean(this.around?.inFront(this));
+  }
+
+  /** @returns {Table | undefined} */
+  get gm() {
+    return super.gm ?? this.around?.gm();
   }
 
   /** An open page never reads what the seat's own has kept, such as half a whisper. @template T @param {string} name @param {T} fallback */

@@ -12,7 +12,7 @@ export class Knock {
   unanswered = null;
 
   /**
-   * @param {string} table @param {(wants: string, name: string) => Promise<{token: string, number: number | null}>} request
+   * @param {string} table @param {(wants: string, name: string) => Promise<{token: string, number?: number | null}>} request
    * @param {(wants: string, token: string) => unknown} letIn
    */
   constructor(table, request, letIn) {
@@ -35,7 +35,7 @@ export class Knock {
   async ask(wants, name) {
     this.unanswered = null;
     const { token, number } = await this.request(wants, name);
-    if (number === null) await this.letIn(wants, token);
+    if (number == null) await this.letIn(wants, token);
     else this.#listen((this.waiting = { wants, token, number }));
   }
 

@@ -2,6 +2,7 @@ import { loadGame } from "../games/load.js";
 import { atScreen, screenPath } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { showPage } from "../lib/dom.js";
+import { can } from "../lib/site.js";
 import { Socket, TABLE_GONE, TRY_LATER } from "../lib/socket.js";
 import { forgetSeats, keepSeat, passAt, sharersOf, tabStore } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -15,7 +16,10 @@ import { showNotice } from "./notice.js";
 const didNotLoad = () => showNotice(_("The game didn’t load"), _("Check your connection, then try again."));
 
 /** @param {LiveView} view */
-const isShared = (view) => sharersOf(view).get() || (view.me.role === "gm" && view.beside_gm.includes(view.me.id));
+const isForOneDevice = (view) => view.me.role === "gm" && view.beside_gm.includes(view.me.id);
+
+/** @param {LiveView} view */
+const isShared = (view) => !can("invite") || sharersOf(view).get() || isForOneDevice(view);
 
 /** @param {KeptSeat} seat @param {number} code */
 function leave(seat, code) {
@@ -64,6 +68,8 @@ export function showTable(seat, about) {
     socket.close();
     keepSeat({ ...seat, me: view.me, title: view.title });
     passAt(view.id).set(null);
+    // With no server, any table is for one device, wherever it began.
+    if (!can("invite") && !isForOneDevice(view)) await call("POST", `/api/tables/${view.id}/sharers`, { token: seat.token, body: { seat: view.me.id } });
     await (await import("../device/page.js")).showDevice(view, seat.token, about, (code) => leave(seat, code));
   }
 

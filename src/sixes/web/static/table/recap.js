@@ -5,6 +5,7 @@ import { drawDice } from "../lib/dice.js";
 import { button, h, named } from "../lib/dom.js";
 import { drawMarkup } from "../lib/markup.js";
 import { portrait } from "../lib/portrait.js";
+import { can } from "../lib/site.js";
 import { _, joined, ngettext, rich } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { Child } from "../types.js" */
@@ -70,6 +71,7 @@ export function recapCard(table, recap, lastTime, dismiss) {
   const { evening, rolls } = recap;
   const title = lastTime ? _("Last time") : _("The evening ends");
   const seated = table.view.me.role !== "screen";
+  const { gm } = table;
   return h("section.recap.card", { key: "recap", "aria-label": title },
     h("header", {},
       h("h2", {}, title),
@@ -80,6 +82,9 @@ export function recapCard(table, recap, lastTime, dismiss) {
     h("div.row", {},
       seated && button(_("Save the chronicle"), () => attempt(() => download(table, "/chronicle?style=html")), ".small"),
       button(lastTime ? _("Play on") : _("Put it away"), dismiss, seated ? ".small.primary" : ".small")),
+    gm && !can("back-up") && h("div.listed", {},
+      h("p.aside", {}, _("A browser may clear what it keeps. With this file, the table is safe.")),
+      button(_("Export the table"), () => attempt(() => download(gm, "/export")), ".small")),
     lastTime && drawPlace(table),
     drawHonours(table, recap),
     drawLessons(table, recap));

@@ -7,9 +7,9 @@ import { offerButton } from "./offers.js";
 /** Their verbs, which are also their lines' kinds. */
 const SOLO = ["oracle", "prompt", "journal"];
 
-/** The offers to keep in sight: for a GM who plays a character alone, or where one was used lately. @param {Table} table */
+/** The offers to keep in sight: for someone alone, or where one was used lately. @param {Table} table */
 export function soloOffers({ view, log }) {
-  const alone = view.seats.length === 1 && view.characters.some(({ npc }) => !npc);
+  const alone = (view.alone || view.seats.length === 1) && view.characters.some(({ npc }) => !npc);
   return alone || log.lines.some(({ kind }) => SOLO.includes(kind)) ? view.offers.filter(({ verb }) => SOLO.includes(verb)) : [];
 }
 

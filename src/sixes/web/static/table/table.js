@@ -58,6 +58,11 @@ export class Table {
     return this.view.me.role === "gm";
   }
 
+  /** The GM's page, if whoever sees this one may act for the GM too. @returns {Table | undefined} */
+  get gm() {
+    return this.isGM ? this : undefined;
+  }
+
   /** Of several seats on one device, only one is on the page. */
   get inFront() {
     return true;
