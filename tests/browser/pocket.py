@@ -41,6 +41,11 @@ class Pocket(Device):
         self.page.reload()
         return self.ready()
 
+    def alone(self):
+        """With no covers."""
+        self.page.get_by_role("radio", name="Alone").check()
+        return self
+
     def start(self, game):
         self.tap(re.compile(game))
         expect(self.page.locator(".seated")).to_be_visible(timeout=STARTING)

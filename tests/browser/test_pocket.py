@@ -16,8 +16,10 @@ from sixes.formats.pictures import fit
 from tests.browser.devices import HOST, PHONE, UNREACHABLE
 from tests.browser.engines import open_firefox, open_webkit
 from tests.browser.pocket import STARTING, Pocket, build
+from tests.browser.test_d6ringer import scene, submit
 from tests.browser.test_files import MARKET, PIP, check_quality, choose, open_bring, paste, saved
-from tests.support.api import Seat, files
+from tests.browser.test_one_device import add, cover, face, lift
+from tests.support.api import Seat, Table, files
 from tests.support.pictures import noise
 from tests.support.pictures import saved as as_file
 from tests.support.programs import ROOT
@@ -127,6 +129,48 @@ def test_a_game_goes_on_offline_and_moves_to_a_server_and_back(game, device, hos
     assert comparable(pocket.call("GET")) == comparable(at_server.view())
 
 
+def test_someone_alone_plays_by_tapping_and_reads_it_as_a_story(device):
+    pocket = device(PHONE).visit().alone()
+    pocket.tap("Play Roll for Shoes")
+    expect(pocket.dialog).to_contain_text("Add a character", timeout=STARTING)
+    add(pocket, "Pip")
+    pocket.tap("Write in the journal")
+    pocket.dialog.get_by_role("textbox").fill("The gate was taller than I had been told.")
+    pocket.tap("Write in the journal")
+    pocket.tap("Ask the oracle")
+    pocket.dialog.get_by_label("Your question").fill("Is it locked?")
+    pocket.tap("Ask the oracle")
+    expect(pocket.story).to_contain_text(re.compile(r"Is it locked\?.*(Yes|No)"))
+    pocket.declare("climb the gate")
+    expect(pocket.story).to_contain_text("climb the gate")
+    check_quality(pocket)
+
+    pocket.tap("Undo")  # a die was rolled, so only the GM could
+    pocket.tap("Undo")
+    expect(pocket.story.locator("[data-undone]").first).to_be_attached()
+    pocket.tab("Table")
+    chronicle = saved(pocket, "As Markdown")[1].decode()
+    assert "played alone" in chronicle and "\n\nThe gate was taller than I had been told.\n\n" in chronicle
+
+
+def test_a_table_of_several_phones_comes_to_be_passed_round(device, room):
+    table = Table(room.server, "d6ringer")
+    for name in ("Doc", "Kate"):
+        table.seat(name).do(f"join {name} as Gambler with cane swords, a fast horse")
+    table.gm.do("poker Doc, Kate")
+    pocket = device(PHONE).visit()
+    pocket.tap("Import a table")
+    choose(pocket, files(room.server, f"/tables/{table.id}/export", table.gm.token).content)
+    expect(face(pocket, "Kate")).to_be_visible(timeout=STARTING)
+    face(pocket, "Kate").click()
+    pocket.tap("Do it in secret")
+    lift(pocket, "Kate")
+    submit(pocket.form("deal"))
+    expect(scene(pocket).locator(".hand")).to_have_count(1)
+    cover(pocket)
+    expect(scene(pocket).locator(".hand")).to_have_count(0)
+
+
 def test_a_first_visit_is_small_shows_its_progress_and_can_be_installed(device, host, built):
     pocket, gate = device(PHONE), threading.Event()
     host.before_answer = lambda path: path.endswith(".wasm") and gate.wait(PATIENCE)
@@ -151,7 +195,7 @@ def test_what_needs_a_server_is_absent_and_the_rest_is_there(device):
     for_a_server = re.compile("Invite|Big screen|another device|New link|backup|Stop Sixes|Share|Join|Copy$")
     expect(pocket.page.get_by_role("button", name=for_a_server)).to_have_count(0)
     holds(pocket.page, "[...document.images].every((image) => image.naturalWidth > 0)")
-    pocket.start("Run this adventure: One Cheese")
+    pocket.alone().start("Run this adventure: One Cheese").tab("Notes")
     pocket.page.locator(".fold-head").first.click()
     holds(pocket.page, "document.querySelector('.picture img')?.naturalWidth > 0")
 
@@ -189,7 +233,7 @@ def test_pictures_are_fitted_by_the_browser_as_a_server_would_keep_them(device, 
         for name in archive.namelist():
             pack += f'[[handouts]]\ntitle = "{name[:-4]}"\ntext = "Look."\npicture = "{name}"\n'
         archive.writestr("maps.toml", pack)
-    pocket = device().visit()
+    pocket = device().visit().alone()
     pocket.tap("Open your own adventure")
     choose(pocket, adventure.getvalue())
     pocket.start("Start the table").tab("Notes")
@@ -322,6 +366,7 @@ def test_other_engines_play_and_carry_on_offline(engine, host, tmp_path):
         tab.open(f"http://{LOOPBACK}:{host.port}{host.path}")
         tab.see("works with no network", STARTING / 1000)
         tab.tap("^Play Roll for Shoes")
+        tab.tap("^Close")
         tab.tap("^Command")
         tab.type("Table line", "roll 3d6 for luck")
         tab.tap("^Send$")
