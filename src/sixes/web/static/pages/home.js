@@ -39,7 +39,8 @@ function drawDevices() {
     return h("label.chip", { "data-on": checked }, h("input", { type: "radio", name: "devices", checked, onclick }), h("span.chip-label", {}, label));
   };
   return h("fieldset.field", {}, h("legend.label", {}, _("How will you play?")),
-    h("div.chips", {}, can("invite") && way("phones", _("Each on a phone")), way("round", _("Just this device")), way("alone", _("Alone"))));
+    h("div.chips", {}, can("invite") && way("phones", _("Each on a phone")),
+      way("round", can("invite") ? _("Just this device") : _("Passing it round")), way("alone", _("Alone"))));
 }
 
 /** @param {GameCard} game @param {string} called */
