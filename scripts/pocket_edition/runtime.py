@@ -11,7 +11,7 @@ from pathlib import Path
 from scripts.pocket_edition.tools import HERE, NODE_MODULES, ROOT, SOURCE, run
 
 WHEELS = "wheels"
-_LIBRARIES = ("chardet", "markdown-it-py", "mdurl", "msgspec", "tomli-w")
+_LIBRARIES = ("chardet", "markdown-it-py", "mdurl", "msgspec", "polib", "tomli-w")
 _AS_THEY_COME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_FOR_BROWSERS = ("__pycache__", "cli", "discord", "web", "workers", "sqlite*", "postgres*")
 

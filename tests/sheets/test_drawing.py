@@ -1,4 +1,4 @@
-from types import SimpleNamespace
+from gettext import NullTranslations
 
 from msgspec.structs import replace
 
@@ -55,7 +55,9 @@ def test_minimald6_has_the_settings_equipment():
 
 def test_a_language_changes_our_words_and_not_the_users():
     ours = {"Gear": "Sac", "{xp} XP": "{xp} PX", "There was no skill of level 1, so {skill} 1 is added.": "+ {skill}"}
-    french = Language(SimpleNamespace(gettext=lambda english: ours.get(english, english)))
+    catalogue = NullTranslations()
+    catalogue.gettext = lambda english: ours.get(english, english)
+    french = Language(catalogue)
     [oz] = read_sheets(b'Oz: 1 XP\nGear: "Gear"', french)
     assert oz.remarks == ("+ Do Anything",)
     assert french.say(oz.format.draw(None, oz.sheet)) == "Oz · 1 PX\n  Do Anything 1\n  Sac: Gear"

@@ -30,6 +30,9 @@ class Bracketed:
     def ngettext(self, one, many, n):
         return self.gettext(many)
 
+    def pgettext(self, context, english):
+        return self.gettext(english)
+
 
 def slots(template):
     return [slot for _words, slot, _style, _how in Formatter().parse(template) if slot]
@@ -40,7 +43,7 @@ def faults(source):
         if not isinstance(call, ast.Call):
             continue
         name = getattr(call.func, "id", None) or f".{getattr(call.func, 'attr', '')}"
-        templates = call.args[: {"_": 1, "ngettext": 2}.get(name, 0)]
+        templates = call.args[: {"_": 1, "ngettext": 2, "pgettext": 2}.get(name, 0)]
         if name in (*REFUSALS, ".confused") and any(
             isinstance(arg, (ast.Constant, ast.JoinedStr)) for arg in call.args
         ):

@@ -13,7 +13,8 @@ from sixes.errors import NotFound, NotUnderstood, Refused, Unauthorized
 from sixes.host.live import HashedToken, LiveTable
 from sixes.table.edits import Edit
 from sixes.table.view import LATEST, Update, Viewer, encoder
-from sixes.text.messages import Language, _
+from sixes.text.languages import nearest_language
+from sixes.text.messages import ENGLISH, Language, _
 
 Json = dict[str, Any]
 BAD_TOKEN, NO_TABLE, TRY_LATER = 4401, 4404, 1013
@@ -27,8 +28,10 @@ def _read(message: str | bytes) -> Json:
         raise NotUnderstood(_("A message must be a JSON object.")) from None
 
 
-def token_in(first_message: str | bytes) -> str:
-    return str(_read(first_message).get("token"))
+def signing_in(first_message: str | bytes, usual: Language = ENGLISH) -> tuple[str, Language]:
+    """Its token, and the language that it asks for."""
+    said = _read(first_message)
+    return str(said.get("token")), nearest_language(str(said["lang"])) if "lang" in said else usual
 
 
 def close_code(refusal: Refused) -> int:

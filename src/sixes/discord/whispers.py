@@ -46,8 +46,7 @@ class Messenger:
             read, self._read[seat] = self._read.get(seat, len(known.log)), len(known.log)
             lines = private_words(known, self._language, since=read)
             if lines and account.startswith(ACCOUNT):
-                where = self._language.say(
-                    _("At **{title}**, in {channel}:", channel=f"<#{self._channel}>").fill(title=brief(known.title))
-                )
+                title, channel = brief(known.title), f"<#{self._channel}>"
+                where = self._language.say(_("At **{title}**, in {channel}:", title=title, channel=channel))
                 rows = (row for line in lines for row in told(line, self._language))
                 yield int(account.removeprefix(ACCOUNT)), pages([where, *rows])

@@ -14,7 +14,8 @@ from sixes.errors import OUT_OF_MEMORY, Forbidden, NotFound, Refused, TooLarge, 
 from sixes.formats.odds.answers import Answer, worded
 from sixes.formats.odds.asking import ask
 from sixes.host.host import Host
-from sixes.text.messages import ENGLISH, _
+from sixes.text.languages import nearest_language
+from sixes.text.messages import _
 
 _PATTERNS = [(route, re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)) for route in ROUTES]
 
@@ -28,12 +29,12 @@ class Pocket(NamedTuple):
 class PocketCall:
     def __init__(self, pocket: Pocket, address: str, token: str, body: bytes) -> None:
         self.host, self.files, self._version = pocket
-        self.language = ENGLISH
         self.token = token
         self.path, _mark, query = address.partition("?")
         self.named: Mapping[str, str] = {}
         self._query = parse_qs(query, keep_blank_values=True)
         self._body = body
+        self.language = nearest_language("".join(self.query("lang")[-1:]))
 
     async def serve(self, method: str) -> Reply:
         try:

@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
-from sixes.api.conversation import TRY_LATER, Conversation, close_code, token_in
+from sixes.api.conversation import TRY_LATER, Conversation, close_code, signing_in
 from sixes.errors import Refused
 from sixes.host.host import Host
 from sixes.host.rows import log
-from sixes.text.messages import ENGLISH
 
 
 class Socket:
@@ -31,8 +30,8 @@ class Socket:
     async def run(self, host: Host, table: str) -> int | None:
         """The code that it closes with, unless the page hung up."""
         try:
-            token = token_in(await self._inbox.get() or "")
-            return await self._converse(Conversation(await host.open(table), token, ENGLISH))
+            token, language = signing_in(await self._inbox.get() or "")
+            return await self._converse(Conversation(await host.open(table), token, language))
         except Refused as refusal:
             return close_code(refusal)
         except Exception:

@@ -17,6 +17,9 @@ class _Silence:
     def ngettext(self, one: str, many: str, n: int, /) -> str:
         return ""
 
+    def pgettext(self, context: str, message: str, /) -> str:
+        return ""
+
 
 # Leaves out every sentence of ours, for reading a log's facts and not its words.
 OWN_WORDS = Language(_Silence())

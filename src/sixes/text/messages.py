@@ -14,6 +14,7 @@ class Catalogue(Protocol):
 
     def gettext(self, message: str, /) -> str: ...
     def ngettext(self, one: str, many: str, n: int, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
 
 
 class Prose(str):
@@ -25,14 +26,14 @@ class Prose(str):
 class Message:
     """A slot holds text, a number, another message, or a piece with a `text`, which a door may draw its own way."""
 
-    __slots__ = ("english", "plural", "slots")
+    __slots__ = ("context", "english", "plural", "slots")
 
-    def __init__(self, english: str, slots: dict[str, Any], plural: str = "") -> None:
-        self.english, self.slots, self.plural = english, slots, plural
+    def __init__(self, english: str, slots: dict[str, Any], plural: str = "", context: str = "") -> None:
+        self.english, self.slots, self.plural, self.context = english, slots, plural, context
 
     def fill(self, **slots: object) -> "Message":
         """For slots that a choice of sentences shares. A sentence need not use them all."""
-        return type(self)(self.english, self.slots | slots, self.plural)
+        return type(self)(self.english, self.slots | slots, self.plural, self.context)
 
     def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
         for words, slot, style in _parsed(language.template(self)):
@@ -45,10 +46,12 @@ class Message:
                 if isinstance(value, Message):
                     value.add_pieces(language, pieces)
                 else:
-                    pieces.append(format(value, style) if isinstance(value, (int, float)) else value)
+                    pieces.append(language.number(value, style) if isinstance(value, (int, float)) else value)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Message) and self.english == other.english and self.slots == other.slots
+        if not isinstance(other, Message):
+            return False
+        return self.english == other.english and self.slots == other.slots and self.context == other.context
 
     def __hash__(self) -> int:
         return hash(self.english)
@@ -91,15 +94,23 @@ class _Clipped(Message):
 class Language:
     """With no catalogue, English."""
 
-    def __init__(self, catalogue: Catalogue | None = None) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Catalogue | None = None, code: str = "en") -> None:
+        self._catalogue, self.code = catalogue, code
+        marks = {",": pgettext("between thousands", ","), ".": pgettext("decimal point", ".")}
+        self._marks = str.maketrans({mark: self.template(ours) for mark, ours in marks.items()})
 
     def template(self, message: Message) -> str:
-        if not message.plural:
-            return self._catalogue.gettext(message.english) if self._catalogue else message.english
-        if self._catalogue:
-            return self._catalogue.ngettext(message.english, message.plural, message.slots["n"])
-        return message.english if message.slots["n"] == 1 else message.plural
+        if not self._catalogue:
+            return message.plural if message.plural and message.slots["n"] != 1 else message.english
+        if message.plural:
+            return self._catalogue.ngettext(message.english, message.plural, abs(message.slots["n"]))
+        if message.context:
+            return self._catalogue.pgettext(message.context, message.english)
+        return self._catalogue.gettext(message.english)
+
+    def number(self, value: float, style: str = "") -> str:
+        written = format(value, style)
+        return written.translate(self._marks) if self._catalogue else written
 
     def pieces(self, message: Message) -> list[Any]:
         """Its words, and between them whatever else its slots hold."""
@@ -130,6 +141,11 @@ def _(english: str, /, **slots: object) -> Message:
 def ngettext(one: str, many: str, n: int, /, **slots: object) -> Message:
     """The number is the slot `n`."""
     return Message(one, {"n": n, **slots}, many)
+
+
+def pgettext(context: str, english: str, /, **slots: object) -> Message:
+    """For English that has another sense elsewhere. Only translators see the context."""
+    return Message(english, slots, context=context)
 
 
 def verbatim(*parts: object) -> Message:

@@ -27,4 +27,5 @@ def dice_count(number: int) -> Message:
 
 def quoted(text: str) -> Message:
     text = " ".join(text.splitlines())
-    return _("“{text}”", text=text if len(text) <= limits.NAME else f"{text[: limits.NAME]}…")
+    shown = text if len(text) <= limits.NAME else f"{text[: limits.NAME]}…"
+    return _("“{text}”", text=shown)

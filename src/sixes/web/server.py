@@ -73,8 +73,9 @@ async def _serve(settings: Settings, language: Language, beside: Beside | None) 
             signal.signal(stop, server.handle_exit)
         await stack.enter_async_context(attending(site, here, partial(server.handle_exit, signal.SIGTERM, None)))
 
-        link = f"{here}/#host={settings.host_key or await host.new_host_key()}"
-        shown = _("{url} followed by SIXES_HOST_KEY", url=f"{here}/#host=") if settings.host_key else link
+        start = f"{here}/#host="
+        link = start + (settings.host_key or await host.new_host_key())
+        shown = _("{url} followed by SIXES_HOST_KEY", url=start) if settings.host_key else link
         if settings.share:
             try:
                 reach.tunnel.open()

@@ -93,7 +93,7 @@ def _closing(tale: Tale, language: Language) -> Iterator[str]:
         if sheets:
             yield f"## {say(heading)}"
         yield from (code_block(say(sheet.text())) for sheet in sheets)
-    yield f"## {say(_('Credits'))}"
+    yield "## " + say(_("Credits"))
     yield from map(escape, tale.credits)
 
 

@@ -5,7 +5,7 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from sixes.api.conversation import BAD_TOKEN, Conversation, close_code, token_in
+from sixes.api.conversation import BAD_TOKEN, Conversation, close_code, signing_in
 from sixes.errors import NotUnderstood, Refused, TooFast, Unauthorized
 from sixes.text.messages import _
 from sixes.web.access import Site, TheSite
@@ -43,8 +43,8 @@ async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
         await socket.accept()
         try:
             async with site.lobby.waiting(address_of(socket)):
-                token = token_in(await receive(socket))
-            talk = Conversation(await site.host.open(id), token, language_of(socket.scope), log_refusal)
+                token, language = signing_in(await receive(socket), language_of(socket.scope))
+            talk = Conversation(await site.host.open(id), token, language, log_refusal)
         except TimeoutError:
             await close(socket, TOO_SLOW, _OVERDUE)
         except (NotUnderstood, Unauthorized) as refusal:

@@ -25,6 +25,9 @@ const fillPlural = (one, many, n, slots) => fill(n === 1 ? one : many, { n, ...s
 /** @template {string} T @param {T} english @param {Record<Slots<T>, string | number>} [slots] */
 export const _ = (english, slots) => fill(english, slots).join("");
 
+/** For English that has another sense elsewhere. @template {string} T @param {string} _context @param {T} english @param {Record<Slots<T>, string | number>} [slots] */
+export const pgettext = (_context, english, slots) => fill(english, slots).join("");
+
 /**
  * The number is the slot `n`.
  * @template {string} T @param {T} one @param {T} many @param {number} n @param {Record<Exclude<Slots<T>, "n">, string | number>} [slots]

@@ -22,7 +22,8 @@ export function whoHasSeen({ view }, { hidden, on_show, seen_by: seats = [] }) {
   if (hidden) return _("Not shown yet");
   if (seats.length === 0) return on_show ? _("On show") : _("Seen by everyone");
   const names = seats.map((seat) => (view.characters.find((each) => each.seat === seat && !each.npc) ?? view.seats.find(({ id }) => id === seat))?.name);
-  return _("Seen only by {names}", { names: listOfNames(names.map((name) => name ?? _("someone who has left"))) });
+  const gone = _("someone who has left");
+  return _("Seen only by {names}", { names: listOfNames(names.map((name) => name ?? gone)) });
 }
 
 /** @param {string} standing @param {HandoutView} handout */

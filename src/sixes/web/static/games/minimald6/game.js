@@ -8,6 +8,8 @@ import { wardrobe } from "./wardrobe.js";
 /** @import { Game, LiveView } from "../../types.js" */
 /** @import { D6Sheet, GameView } from "./view.js" */
 
+const ANY_SPECIAL = _("a lucky coin");
+
 loadStyle("/static/games/minimald6/street.css");
 loadStyle("/static/games/minimald6/phone.css");
 
@@ -21,7 +23,7 @@ export const ofPack = ({ stat_names, first_class, duel_stats }) => ({
   sampleSheet: _("Name: Ada\nClass: {class}\nStats: {stats}\nSpecials: {special}", {
     class: first_class.name,
     stats: stat_names.map((stat, at) => `${stat} ${[3, 5, 4, 2][at % 4]}`).join(", "),
-    special: first_class.specials[0] ?? _("a lucky coin"),
+    special: first_class.specials[0] ?? ANY_SPECIAL,
   }),
   odds: { ...duel_stats },
 });

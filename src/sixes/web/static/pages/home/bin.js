@@ -17,8 +17,8 @@ function whatGoes(table) {
   if (table.state !== "ready") return _("Whatever it holds goes with it.");
   if (isEmpty(table)) return _("Any chat, handouts, NPCs and notes go with it.");
   const { length } = table.characters;
-  const parts = [length > 0 && ngettext("{n} character", "{n} characters", length), ...lengthOf(table)].filter(Boolean);
-  return rich("With it go {things}.", { things: allOf([...parts, _("the whole story")]) });
+  const parts = [length > 0 && ngettext("{n} character", "{n} characters", length), ...lengthOf(table), _("the whole story")].filter(Boolean);
+  return rich("With it go {things}.", { things: allOf(parts) });
 }
 
 /** The facts are fetched afresh, since the table may have been played while this page lay open. @param {string} id */
