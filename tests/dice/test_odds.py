@@ -118,4 +118,5 @@ def test_odds_too_large_are_refused(text):
 
 def test_percent_never_claims_a_false_certainty():
     chances = ["0", "1/1000", "1/100", "1/8", "5/12", "99/100", "215/216", "1"]
-    assert [percent(Fraction(chance)) for chance in chances] == ["0%", "<1%", "1%", "13%", "42%", "99%", ">99%", "100%"]
+    shown = [str(percent(Fraction(chance))) for chance in chances]
+    assert shown == ["0%", "<1%", "1%", "13%", "42%", "99%", ">99%", "100%"]

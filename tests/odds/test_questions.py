@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -18,7 +19,7 @@ from sixes.engine.questions import MOST_BARS
 from sixes.errors import Refused
 from sixes.formats.odds.answers import shown, worded
 from sixes.formats.odds.asking import ask, examples
-from sixes.text.messages import ENGLISH
+from sixes.text.messages import ENGLISH, Language
 
 COMMAND = (sys.executable, "-m", "sixes", "odds")
 MANUAL = (Path(__file__).parents[2] / "docs" / "odds.md").read_text("utf-8")
@@ -117,12 +118,20 @@ def test_bars_are_few_and_leave_nothing_out(question):
     for row in chart.rows:
         ends = [int(end) for end in row.label.split(" to ")]
         within = [p for total, p in report.exact["distribution"].items() if ends[0] <= int(total) <= ends[-1]]
-        assert row.chances[0] == shown(sum(within))
+        assert row.chances[0] == shown(sum(within), ENGLISH)
 
 
 def test_rounding_never_makes_a_chance_certain():
     chances = [0, Fraction(1, 9999), Fraction(5, 12), Fraction(9999, 10_000), 1]
-    assert [shown(Fraction(chance)).percent for chance in chances] == ["0%", "<0.1%", "41.7%", ">99.9%", "100%"]
+    english = [shown(Fraction(chance), ENGLISH).percent for chance in chances]
+    assert english == ["0%", "<0.1%", "41.7%", ">99.9%", "100%"]
+    assert shown(Fraction(1, 2), ENGLISH).percent == "50.0%"
+
+
+def test_a_percentage_is_written_as_its_reader_writes_one():
+    words = {"{number}%": "{number} %", "<{number}%": "< {number} %", ".": ","}
+    other = Language(SimpleNamespace(gettext=words.get, pgettext=lambda _context, mark: words.get(mark, mark)))
+    assert [shown(Fraction(chance), other).percent for chance in ("5/12", "1/9999")] == ["41,7 %", "< 0,1 %"]
 
 
 @pytest.mark.parametrize("question", re.findall(r"^\| `([^`]+)`", MANUAL.split("\n## At the table")[0], re.MULTILINE))

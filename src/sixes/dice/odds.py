@@ -12,7 +12,7 @@ from sixes.dice.notation import read
 from sixes.dice.outcomes import Tally, bits
 from sixes.dice.totals import gather, is_simple, multiplying, refuse_if_too_large, totals
 from sixes.errors import OverLimit
-from sixes.text.messages import _
+from sixes.text.messages import Message, _
 
 __all__ = ["Odds", "distribution", "percent", "versus"]
 
@@ -51,14 +51,15 @@ def distribution(expression: Side, most: int | None = None) -> dict[Number, Frac
     return {simplest(total): Fraction(ways[total], all_ways) for total in tally.in_order(ways) if ways[total]}
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction) -> Message:
     """Rounded to a whole percent, but "0%" only for the impossible and "100%" only for the certain."""
     ways, of = chance.as_integer_ratio()  # arithmetic on fractions is slow, and every form shows several
     if 0 < ways * 100 < of:
-        return "<1%"
+        return _("<{number}%", number=1)
     if 0 < (of - ways) * 100 < of:
-        return ">99%"
-    return f"{(ways * 200 + of) // (2 * of)}%"
+        return _(">{number}%", number=99)
+    # Translators: a percentage. If a space goes before the sign, make it a no-break space.
+    return _("{number}%", number=(ways * 200 + of) // (2 * of))
 
 
 def _terms(side: Side) -> tuple[Term, ...]:

@@ -181,7 +181,7 @@ def choices(values: Iterable[str]) -> tuple[Choice, ...]:
 def chance_text(chance: Fraction) -> Message:
     if chance in (0, 1):
         return _("cannot fail") if chance else _("cannot succeed")
-    return verbatim(percent(chance))
+    return percent(chance)
 
 
 def risky(value: str, label: Message, chance: Fraction, kind: type[Choice] = Choice) -> Choice:
