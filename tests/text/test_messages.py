@@ -14,8 +14,9 @@ from sixes.games.minimald6.joining.strangers import suggested
 from sixes.table.commit import encode
 from sixes.table.offers import every_offer, form_of
 from sixes.table.view import plain_view
-from sixes.text.messages import ENGLISH, Language, Prose, _, ngettext
-from sixes.text.phrases import all_of
+from sixes.text.messages import ENGLISH, Language, Prose, _, decimal, ngettext
+from sixes.text.names import one_line
+from sixes.text.phrases import all_of, one_of, quoted
 from tests.support.random_play import RandomPlay
 
 REFUSALS = {name for name, kind in vars(errors).items() if isinstance(kind, type) and issubclass(kind, errors.Refused)}
@@ -103,3 +104,47 @@ def test_plurals_lists_and_stops():
 def test_a_verdict_may_be_part_of_a_sentence():
     said = stressed(_("{name} is hit, and {start}falls.{end}", name=Name("Doc")), "bad")
     assert worded([said], ENGLISH) == [Name("Doc"), " is hit, and ", Verdict("falls.", "bad")]
+
+
+class Sample:
+    """A few Spanish and French habits, whatever the real catalogues say."""
+
+    def __init__(self):
+        self.words = {
+            "{first} and {last}": "{first} y {last}",
+            "{first} or {last}": "{first} o {last}",
+            "before the sound i": "{first} e {last}",
+            "before the sound o": "{first} u {last}",
+            "between thousands": "\u202f",
+            "decimal point": ",",
+            "“{text}”": "«\xa0{text}\xa0»",
+            "To {deed}.": "But\xa0: {deed}.",
+        }
+
+    def gettext(self, english):
+        return self.words.get(english, english)
+
+    def pgettext(self, context, english):
+        return self.words[context]
+
+
+@pytest.mark.parametrize(
+    ("listed", "last", "word"),
+    [
+        *((all_of, last, "e") for last in ("Inés", "hijo", "Íñigo", Name("Iris"), quoted("ir"))),
+        *((all_of, last, "y") for last in ("hielo", "Olga", "Yago", 8)),
+        *((one_of, last, "u") for last in ("Olga", "hoja", 8, 11)),
+        *((one_of, last, "o") for last in ("Inés", 110)),
+    ],
+)
+def test_a_list_is_joined_to_suit_its_last_sound(listed, last, word):
+    assert Language(Sample()).say(listed(["a", "b", last])).startswith(f"a, b {word} ")
+
+
+def test_another_languages_marks_survive():
+    say = Language(Sample()).say
+    assert one_line(say(_("To {deed}.", deed=quoted("a  \x1bb")))) == "But\xa0: «\xa0a b\xa0»."
+    assert say(_("To {deed}.", deed=Prose("fuir\xa0!"))) == "But\xa0: fuir\xa0!"
+    assert say(_("{n:,}", n=12000)) == "12\u202f000"
+    assert [say(decimal(written)) for written in ("-0.5", "10/3", "0")] == ["-0,5", "10/3", "0"]
+    assert say(sixes.roll("d1/2 for Mr. X").told()) == "1d1/2 for Mr. X: [1] / 2 = 0,5"

@@ -6,7 +6,7 @@ from sixes import limits
 from sixes.dice.pools import Point, Pool
 from sixes.dice.scanner import Scanner, either, number, quote
 from sixes.errors import NotUnderstood, OverLimit
-from sixes.text.messages import _
+from sixes.text.messages import Message, _
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 TOO_LARGE = _("A number in a roll can be at most {most:,}.")
@@ -77,7 +77,8 @@ def _keeping(scanner: Scanner, pool: Pool, typed: str) -> Pool:
     digits = scanner.take(r" ?([0-9]+)")
     count = number(digits[1] if digits else "1", limits.NUMBER, TOO_LARGE)
     if typed == " d" and count in USUAL_SIDES:
-        raise either(f"d{count}", f"+d{count}", _("to add a die"), f"dl{count}", _("to drop the lowest"))
+        problem = _("{piece} could mean two things: write {one} to add a die, or {other} to drop the lowest.")
+        raise either(problem, f"d{count}", f"+d{count}", f"dl{count}")
     return pool._replace(keep={"k": "kh", "d": "dl", "ph": "dh", "pl": "dl"}.get(word, word), kept=count)
 
 
@@ -87,7 +88,8 @@ def _rerolling(scanner: Scanner, pool: Pool, word: str) -> Pool:
     point = _point(scanner, "<" if word == "ir" else "=") or Point("=", pool.faces[0])
     if strict:
         short = Point(point.way, point.number + (1 if point.way == ">" else -1))
-        raise either(f"rr{point}", f"r{point}", _("to reroll that number too"), f"r{short}", _("to leave it"))
+        problem = _("{piece} could mean two things: write {one} to reroll that number too, or {other} to leave it.")
+        raise either(problem, f"rr{point}", f"r{point}", f"r{short}")
     if len(pool.reroll_on) == _MOST_REROLL_POINTS:
         raise OverLimit(_("Dice can list at most {most} rerolls: use r< or r> for more.", most=_MOST_REROLL_POINTS))
     return pool._replace(reroll="ro" if word == "ro" else "r", reroll_on=(*pool.reroll_on, point))
@@ -96,15 +98,19 @@ def _rerolling(scanner: Scanner, pool: Pool, word: str) -> Pool:
 def _exploding(scanner: Scanner, pool: Pool, typed: str) -> Pool:
     word, top = typed.strip(), pool.faces[-1]
     if typed.startswith(" !") and scanner.sees(r" ?[^\W\d]{3}"):
-        raise either("!", f"{pool}!", _("to explode"), f"{pool} #", _("before a comment"))
+        problem = _("{piece} could mean two things: write {one} to explode, or {other} before a comment.")
+        raise either(problem, "!", f"{pool}!", f"{pool} #")
     point = _point(scanner, "=", r"([0-9]+)") if word[0] == "!" else _point(scanner, ">" if word == "ie" else "=")
     point = Point("=", top) if point in (None, (">", top)) else point
     if word == "e":  # Avrae's goes on exploding, and Dice Maiden's does not.
-        raise either(f"e{point}", f"!{point}", _("to explode again and again"), f"!o{point}", _("to explode once"))
+        problem = _(
+            "{piece} could mean two things: write {one} to explode again and again, or {other} to explode once."
+        )
+        raise either(problem, f"e{point}", f"!{point}", f"!o{point}")
     return pool._replace(explode="!" if word == "ie" else word, explode_on=point)
 
 
-def _checked(pool: Pool, piece: str) -> Pool:
+def _checked(pool: Pool, piece: Message) -> Pool:
     # Every run of faces that the points treat alike has one of these in it.
     points = (*pool.reroll_on, *filter(None, [pool.explode_on]))
     near = {point.number + step for point in points for step in (-1, 0, 1)} | {pool.faces[0], pool.faces[-1]}

@@ -152,7 +152,8 @@ class _Reader(Scanner):
         if not sides:
             raise NotUnderstood(_("A die needs at least one side, not 0."))
         if self._letter == "k" and sides <= size:
-            raise either(found[0], f"{size}d{sides}", _("for those dice"), f"{size}d10kh{sides}", _("to roll and keep"))
+            problem = _("{piece} could mean two things: write {one} for those dice, or {other} to roll and keep.")
+            raise either(problem, found[0], f"{size}d{sides}", f"{size}d10kh{sides}")
         if sides not in (66, 666):
             return modified(self, Pool(sign, size, sides, fudge=found[4] == "f"))
         if modifier := next_modifier(self):

@@ -19,7 +19,7 @@ from sixes.dice.expression import (
 from sixes.dice.pools import Pool, Throw
 from sixes.dice.sources import Dice, Faces, OwnDice
 from sixes.errors import OverLimit
-from sixes.text.messages import _
+from sixes.text.messages import Message, _, decimal, verbatim
 
 SLOT = "#"  # in a layout, where a throw goes
 
@@ -55,10 +55,13 @@ class Roll:
         """Whether the throws' signs say all that the layout does."""
         return not any(isinstance(term, (Group, Product)) for term in self._expression.terms)
 
-    def __str__(self) -> str:
+    def told(self) -> Message:
         """Such as `4d6kh3+1: [5 (2) 6 3] + 1 = 15`, where the die in parentheses was dropped."""
         working = self.layout.replace(SLOT, "{}").format(*self.throws)
-        return f"{captioned(self.notation, self.words)}: {working} = {spelt(self.total)}"
+        return verbatim(f"{captioned(self.notation, self.words)}: {working} = ", decimal(spelt(self.total)))
+
+    def __str__(self) -> str:
+        return str(self.told())
 
     def __repr__(self) -> str:
         return f"<Roll {self}>"

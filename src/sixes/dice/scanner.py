@@ -5,6 +5,7 @@ import re
 from sixes.errors import NotUnderstood, OverLimit, Refused
 from sixes.text.messages import Message, _
 
+# Translators: dice notation, here and in every refusal of it, is typed the same way in all languages.
 EXAMPLES = _("3d6+1, 2d6kl1, d20 or d66")
 _PLAIN = {
     **str.maketrans("−–—‐‑‒×·∗÷", "------***/"),
@@ -51,10 +52,11 @@ class Scanner:
         return NotUnderstood(problem.fill(text=quote(self.typed), rest=quote(self.typed[self.at :]), examples=EXAMPLES))
 
 
-def quote(text: str) -> str:
+def quote(text: str) -> Message:
     text = text.strip()
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:30])
-    return f'"{shown}…"' if len(text) > 30 else f'"{shown}"'
+    # Translators: your quotation marks, round some dice notation.
+    return _('"{text}"', text=shown + "…" * (len(text) > 30))
 
 
 def number(digits: str, limit: int, too_large: Message, refusal: type[Refused] = OverLimit) -> int:
@@ -65,8 +67,6 @@ def number(digits: str, limit: int, too_large: Message, refusal: type[Refused] =
     return found
 
 
-def either(piece: str, one: str, meaning: Message, other: str, other_meaning: Message) -> NotUnderstood:
-    problem = _("{piece} could mean two things: write {one} {meaning}, or {other} {other_meaning}.")
-    return NotUnderstood(
-        problem.fill(piece=quote(piece), one=one, meaning=meaning, other=other, other_meaning=other_meaning)
-    )
+def either(problem: Message, piece: str, one: str, other: str) -> NotUnderstood:
+    """For a `piece` that has two readings, each with a way to write it."""
+    return NotUnderstood(problem.fill(piece=quote(piece), one=one, other=other))

@@ -11,7 +11,7 @@ from sixes.dice.expression import Expression, Number, spelt
 from sixes.dice.notation import looks_like_dice
 from sixes.dice.odds import distribution
 from sixes.errors import NotUnderstood
-from sixes.text.messages import Message, _, joined
+from sixes.text.messages import Message, _, decimal, joined
 from sixes.text.names import fold, whole_number
 from sixes.text.phrases import quoted
 
@@ -91,7 +91,7 @@ def spread(title: Label, heading: Message, chances: Mapping[Number, Fraction], *
     starts = _range_starts(below, alone=zero_apart and amounts[0] == 0)
     rows: dict[Label, list[Fraction]] = {}
     for start, stop in zip(starts, [*starts[1:], len(amounts)], strict=True):
-        low, high = spelt(amounts[start]), spelt(amounts[stop - 1])
+        low, high = decimal(spelt(amounts[start])), decimal(spelt(amounts[stop - 1]))
         label = low if low == high else _("{low} to {high}", low=low, high=high)
         rows[label] = [Fraction(below[stop] - below[start], whole), Fraction(whole - below[start], whole)]
     average = Fraction(sum(amount * count for amount, count in zip(amounts, ways, strict=True)), whole)

@@ -12,6 +12,7 @@ from sixes.table.commit import Commit, Unreadable
 from sixes.text.messages import _
 
 CHUNK = 200  # commits read at a time, so that a long table lets others play while it loads
+# Translators: it follows “This table cannot be opened:”.
 MISSING = _("a saved move is missing")
 NO_ROWS = _("There is no such table; it may have been deleted.")
 log = logging.getLogger("sixes")
@@ -47,6 +48,7 @@ def unreadable(id: str, error: Exception) -> Unavailable:
         log.error("There is too little memory for table %s", id)
         return Unavailable(OUT_OF_MEMORY)
     log.error("table %s cannot be read", id, exc_info=error)
+    # Translators: it follows “This table cannot be opened:”.
     why = error.why if isinstance(error, Unreadable) else _("its saved moves do not add up")
     if why == commits.NEWER:
         return Damaged(_("This table cannot be opened: {why}.", why=why))

@@ -58,13 +58,14 @@ def _spoken(tag: str) -> Language | None:
     return None
 
 
-def nearest_language(tag: str) -> Language:
-    """For a reader's locale, such as `es-MX`. English stands in for one that we lack."""
-    return _spoken(tag) or ENGLISH
+def nearest_language(*tags: str) -> Language:
+    """For a reader's locale, such as `es-MX`, or the first of several. English stands in for those that we lack."""
+    return next(filter(None, map(_spoken, tags)), ENGLISH)
 
 
 def language_named(tag: str) -> Language:
     """For someone who asks for one by its code."""
     if language := _spoken(tag):
         return language
+    # Translators: {codes} is a list such as “en, es or fr”.
     raise NotUnderstood(_("The language can be {codes}, not {code}.", codes=one_of(codes()), code=quoted(tag)))

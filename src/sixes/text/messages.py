@@ -96,7 +96,7 @@ class Language:
 
     def __init__(self, catalogue: Catalogue | None = None, code: str = "en") -> None:
         self._catalogue, self.code = catalogue, code
-        marks = {",": pgettext("between thousands", ","), ".": pgettext("decimal point", ".")}
+        marks = {",": _THOUSANDS, ".": _POINT}
         self._marks = str.maketrans({mark: self.template(ours) for mark, ours in marks.items()})
 
     def template(self, message: Message) -> str:
@@ -163,5 +163,15 @@ def clipped(message: Message, most: int) -> Message:
     return _Clipped("", {"message": message, "most": most})
 
 
+def decimal(written: str) -> Message:
+    """A number that is already in digits, such as `3.5`, with the reader's decimal point."""
+    whole, point, rest = written.partition(".")
+    return verbatim(whole, point and _POINT, rest)
+
+
+# Translators: the mark in 1,000. If yours is a space, make it a no-break space.
+_THOUSANDS = pgettext("between thousands", ",")
+# Translators: the mark in 41.7.
+_POINT = pgettext("decimal point", ".")
 ENGLISH = Language()
 NOTHING = verbatim()

@@ -29,6 +29,11 @@ def tidy(text: str) -> str:
     return " ".join(printable(text).split())
 
 
+def one_line(said: str) -> str:
+    """Like `tidy`, for a sentence of ours, whose no-break spaces are there on purpose."""
+    return re.sub(r"[^\S\xa0\u202f]+", " ", printable(said)).strip()
+
+
 def tidy_rows(text: str) -> str:
     """Printable, with its line breaks."""
     return "\n".join(row.rstrip() for row in printable(text).splitlines()).strip()
@@ -51,8 +56,10 @@ def within_name(name: str) -> str:
 def as_name(text: str, what: Message = _("name")) -> str:
     name = within_name(tidy(text))
     if name and not as_drawn(name).strip():
+        # Translators: {what} is a bare noun of any gender, such as “name”, so let nothing agree with it.
         raise NotUnderstood(_("That {what} would show as nothing; type one that can be seen.", what=what))
     if not fold(name):
+        # Translators: {what} is a bare noun of any gender, such as “name”, so let nothing agree with it.
         raise NotUnderstood(_("The {what} is missing.", what=what))
     return name
 
@@ -89,9 +96,12 @@ def unknown(text: str, names: Iterable[str], what: Message) -> NotUnderstood:
     """The refusal for a name that matches nothing; `what` reads like "skill on Krey's sheet"."""
     known = list(names)
     if match := nearest(text, known):
+        # Translators: {what} is a bare noun of any gender, such as “skill on Bo's sheet”, so let nothing agree with it.
         problem = _("There is no {what} called {name}; did you mean {match}?", match=quoted(match))
     elif known:
+        # Translators: {what} is a bare noun of any gender, such as “skill on Bo's sheet”, so let nothing agree with it.
         problem = _("There is no {what} called {name}; try {others}.", others=one_of(known))
     else:
+        # Translators: {what} is a bare noun of any gender, such as “skill on Bo's sheet”, so let nothing agree with it.
         problem = _("There is no {what} called {name}.")
     return NotUnderstood(problem.fill(what=what, name=quoted(text)))

@@ -19,7 +19,7 @@ from sixes.engine.story import BREAK, Name, Pips, Story, verdict
 from sixes.engine.verb import Verb
 from sixes.engine.verbs.secrecy import asks_for_secrecy, without_secretly
 from sixes.engine.verbs.table_rolls import audience, read_table, roll_on
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, decimal, verbatim
 
 _SIGNS = str.maketrans("-*/", "−×÷")
 
@@ -53,7 +53,7 @@ class FreeRolled(Event[Any], frozen=True, tag="free-roll"):
         said = _("{name} secretly rolls {dice}:") if self.only else _("{name} rolls {dice}:")
         yield said.fill(name=Name(self.by), dice=captioned(self.notation, self.words))
         yield from self._working()
-        yield from ("=", verdict(self.fraction or str(self.total), "mixed"))
+        yield from ("=", verdict(decimal(self.fraction or str(self.total)), "mixed"))
 
     def _working(self) -> Story:
         if self.layout:
