@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import sixes
+from tests.support.pseudo import CODE, disguised, write_pseudo_language
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -62,3 +63,14 @@ def test_the_roll_command_refuses_in_a_sentence(words, cause):
     result = run("-m", "sixes", "roll", *words)
     assert result.returncode == 1
     assert cause in result.stderr and result.stderr.count("\n") == 1
+
+
+def test_a_table_may_speak_another_language(tmp_path, monkeypatch):
+    monkeypatch.setenv("SIXES_CATALOGUES", str(write_pseudo_language(tmp_path)))
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    lines = "print(*table.play('join Ω'), table.view()['log'][-1]['text']); table.view('Ζ')"
+    done = run("-c", f"import sixes; table = sixes.Table(lang={CODE!r}); {lines}")
+    assert done.stdout.count(disguised("joins the game")) == 2
+    assert disguised("There is no") in done.stderr.splitlines()[-1]
+    with pytest.raises(sixes.Refused, match="The language can be"):
+        sixes.Table(lang="xx")

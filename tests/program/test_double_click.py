@@ -1,6 +1,7 @@
 """The program's ways of starting, run from source. `test_built.py` has the frozen one."""
 
 import json
+import plistlib
 import socket
 import sys
 
@@ -10,6 +11,7 @@ import pytest
 
 from tests.program.desktop import FROM_SOURCE, Desktop, stop, titles
 from tests.support.api import Table
+from tests.support.pseudo import CODE, disguised, write_pseudo_language
 from tests.support.server import HOST, Server
 from tests.support.waiting import PATIENCE, wait_until
 
@@ -20,9 +22,9 @@ def desktop(tmp_path):
         yield desktop
 
 
-def failure_shown(desktop, process, tab=1):
+def failure_shown(desktop, process, tab=1, title="Sixes could not start"):
     page = httpx.get(desktop.tab(tab).url, trust_env=False).text
-    assert "Sixes could not start" in page
+    assert title in page
     assert process.wait(PATIENCE) == 1
     return page
 
@@ -122,3 +124,16 @@ def test_other_failures_are_too(desktop, setting, value, cause):
     page = failure_shown(desktop, desktop.double_click(**{setting: value}))
     assert cause in page
     assert "hunter2" not in page and "<b>" not in page
+
+
+@pytest.mark.parametrize("setting", [{"LANG": f"{CODE}_XX.UTF-8"}, {"LANGUAGE": f"xx:{CODE}:en", "LANG": "C"}, {}])
+def test_it_speaks_the_desktops_language(desktop, setting):
+    """With no setting in the environment, a Mac's are read."""
+    (preferences := desktop.folder / "Library" / "Preferences").mkdir(parents=True)
+    mac = {"AppleLanguages": ["en" if setting else f"{CODE}-XX"]}
+    (preferences / ".GlobalPreferences.plist").write_bytes(plistlib.dumps(mac))
+    catalogues = str(write_pseudo_language(desktop.folder / "catalogues"))
+    with socket.create_server((HOST, 0)) as taken:
+        started = desktop.double_click(SIXES_PORT=str(taken.getsockname()[1]), SIXES_CATALOGUES=catalogues, **setting)
+        page = failure_shown(desktop, started, title=disguised("Sixes could not start"))
+    assert disguised("Port") in page and "is taken" not in page

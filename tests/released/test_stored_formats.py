@@ -14,6 +14,7 @@ from sixes.host.export_import import import_table
 from sixes.host.host import Host
 from sixes.store import open_store
 from sixes.store.sqlite_copies import back_up
+from sixes.store.sqlite_schema import MIGRATIONS
 from sixes.table.view import plain_view
 from sixes.text.messages import ENGLISH
 from tests.released import shapes
@@ -104,6 +105,11 @@ def test_version_4_keeps_a_repaired_table_and_clears_away_half_an_import(tmp_pat
     assert with_host(tmp_path / "old.db", work) == ([], (HERE / "repaired-2.txt").read_text("utf-8").splitlines())
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
         assert old.execute("SELECT title FROM tables").fetchall() == [("The Mended Table",)]
+
+
+def test_every_version_of_the_database_has_a_sample():
+    samples = sorted(path.stem for path in HERE.glob("database-*.sql"))
+    assert samples == [f"database-{version}" for version in range(1, len(MIGRATIONS) + 1)]
 
 
 def test_no_stored_event_has_lost_or_changed_a_field():

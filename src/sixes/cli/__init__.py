@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from sixes.cli.language import LANGUAGE
+from sixes.cli.language import say
 from sixes.errors import OUT_OF_MEMORY, Refused
 from sixes.text.messages import _
 
@@ -48,16 +48,16 @@ def main() -> None:
         status = _run(sys.argv[1:])
         sys.stdout.flush()
     except Refused as refusal:
-        sys.exit(LANGUAGE.say(refusal.message))
+        sys.exit(say(refusal.message))
     except KeyboardInterrupt:
         status = 130
     except MemoryError:
-        sys.exit(LANGUAGE.say(OUT_OF_MEMORY))
+        sys.exit(say(OUT_OF_MEMORY))
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python would complain again at exit
         if error.errno != errno.EPIPE:  # which is only `head` having read enough
-            sys.exit(LANGUAGE.say(_("The output is not whole: {cause}.", cause=str(error.strerror))))
+            sys.exit(say(_("The output is not whole: {cause}.", cause=str(error.strerror))))
         status = 141
     sys.exit(status)

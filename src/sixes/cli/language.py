@@ -1,5 +1,19 @@
-"""The language of whoever runs the command."""
+"""The language of whoever runs the command: English, unless `--lang` asks for another."""
 
-from sixes.text.messages import ENGLISH
+from contextvars import ContextVar
 
-LANGUAGE = ENGLISH
+from sixes.text.messages import ENGLISH, Language, Message
+
+_chosen = ContextVar("language", default=ENGLISH)
+
+
+def speak(language: Language) -> None:
+    _chosen.set(language)
+
+
+def spoken() -> Language:
+    return _chosen.get()
+
+
+def say(message: Message | str) -> str:
+    return spoken().say(message)

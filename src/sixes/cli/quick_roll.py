@@ -1,6 +1,7 @@
 """The work of `sixes roll`, kept apart from Typer, which takes longer to load than all the rest."""
 
 import sixes
+from sixes.cli.language import say
 from sixes.dice.sources import SeededDice, SystemDice
 
 
@@ -8,7 +9,7 @@ def rolled(words: list[str], seed: str | None = None) -> str:
     words = " ".join(words).split()
     if words and words[0].lower() == "on":
         return _on_table(" ".join(words[1:]), seed)
-    return str(sixes.roll(" ".join(words), seed=seed))
+    return say(sixes.roll(" ".join(words), seed=seed).told())
 
 
 def _on_table(name: str, seed: str | None) -> str:
@@ -22,4 +23,4 @@ def _on_table(name: str, seed: str | None) -> str:
     tables = {table.name: table for pack in built_in_packs().values() for table in pack.tables}
     table = find(tidy(name), tables, _("random table"))
     faces, result = look_up(table, SystemDice() if seed is None else SeededDice(seed))
-    return f"{table.name}: {Pips(faces).text} {result}"
+    return say(_("{table}: {dice} {result}", table=table.name, dice=Pips(faces).text, result=result))

@@ -7,7 +7,10 @@ from sixes.store.protocol import Store
 from sixes.text.messages import _
 
 
-def default_database() -> Path:
+def database_file(named: str | None) -> Path:
+    """With no name, the one in the user's data folder."""
+    if named:
+        return Path(named).expanduser()
     from platformdirs import user_data_path
 
     return user_data_path("sixes", appauthor=False) / "sixes.db"
@@ -31,4 +34,4 @@ async def open_store(where: str | None) -> Store:
 
     from sixes.store.sqlite import SqliteStore
 
-    return await SqliteStore.open(Path(where).expanduser() if where else default_database())
+    return await SqliteStore.open(database_file(where))

@@ -12,12 +12,15 @@ from msgspec import Raw, Struct
 
 from sixes.errors import NotFound, Unavailable
 from sixes.formats.pictures import Picture
-from sixes.store.protocol import DELETED, TOO_NEW, Behind, Head, Listing, Record, Row
+from sixes.store.protocol import DELETED, Behind, Head, Listing, Record, Row
 from sixes.text.messages import _
 
 T = TypeVar("T")
 Ask: TypeAlias = Callable[[str, str], Awaitable[str]]
 _FULL = _("This browser has no room left for Sixes, so nothing was changed. Free some space on the device.")
+_TOO_NEW = _(
+    "This browser’s list of tables was made by a newer version of Sixes, so it was left untouched; upgrade to open it."
+)
 _BROKEN = _("This browser’s storage cannot be used just now ({cause}), so nothing was changed.")
 
 
@@ -31,7 +34,7 @@ def _raised(fault: str) -> Exception:
         "Behind": Behind(),
         "Deleted": NotFound(DELETED),
         "QuotaExceededError": Unavailable(_FULL),
-        "VersionError": Unavailable(TOO_NEW.fill(database=_("This browser’s list of tables"))),
+        "VersionError": Unavailable(_TOO_NEW),
     }
     return known.get(fault) or Unavailable(_BROKEN.fill(cause=fault))
 

@@ -8,7 +8,9 @@ from sixes.text.messages import _
 
 # What every store says.
 DELETED = _("This table has been deleted.")
+# Translators: {database} is a file's name or an address.
 TOO_NEW = _("{database} was made by a newer version of Sixes, so it was left untouched; upgrade to open it.")
+# Translators: here and elsewhere, {cause} is in the system's own words, which may be English.
 CANNOT_OPEN = _("The database {database} cannot be opened: {cause}.")
 
 

@@ -7,7 +7,7 @@ import typer
 
 from sixes.cli.commands import backup, files
 from sixes.cli.commands.discord import discord
-from sixes.cli.commands.flags import Database
+from sixes.cli.commands.flags import Database, Lang
 from sixes.cli.commands.odds import odds
 from sixes.cli.commands.pack import pack
 from sixes.cli.commands.random_tables import random_tables
@@ -47,6 +47,7 @@ def play(
     json: Annotated[bool, typer.Option("--json", help="Print only a script's final view.")] = False,
     seed: Annotated[str | None, typer.Option(help="Get the same dice every time.")] = None,
     db: Database = None,
+    _lang: Lang = "en",
 ) -> None:
     """Play in this terminal, or run a script of table lines and print the story.
 
@@ -68,7 +69,9 @@ def play(
 
 
 @app.command()
-def tables(json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False, db: Database = None) -> None:
+def tables(
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False, db: Database = None, _lang: Lang = "en"
+) -> None:
     """List the saved tables, latest first.
 
     Example: sixes tables --json
@@ -85,6 +88,7 @@ def bin_(
     yes: Annotated[bool, typer.Option("--yes", help="Empty it without being asked first.")] = False,
     json: Annotated[bool, typer.Option("--json", help="List it as JSON.")] = False,
     db: Database = None,
+    _lang: Lang = "en",
 ) -> None:
     """List the deleted tables, take one back, or empty the bin.
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from sixes.cli.commands.flags import Database
-from sixes.cli.language import LANGUAGE
+from sixes.cli.commands.flags import Database, Lang
+from sixes.cli.language import say, spoken
 from sixes.errors import Refused
 from sixes.text.messages import _
 
@@ -33,26 +33,19 @@ def ready_bot() -> Bot:
         raise Refused(_("DISCORD_TOKEN holds characters that no token has, such as curly quotes; copy it again."))
     from sixes.discord.bot import running
 
-    return partial(running, token, LANGUAGE)
+    return partial(running, token, spoken())
 
 
-async def _run(bot: Bot, db: str | None, address: str | None) -> None:
+async def _run(bot: Bot, address: str | None, host: "Host") -> None:
     import asyncio
     import signal
 
-    from sixes.host.host import Host
-    from sixes.store import open_store
-
-    async with contextlib.AsyncExitStack() as stack:
-        store = await open_store(db)
-        stack.push_async_callback(store.close)
-        host = Host(store)
-        await stack.enter_async_context(host.keeping_house())
+    async with host.keeping_house(), bot(host, lambda: address) as connecting:
         # Shielded, since the library can swallow a cancellation that comes just as it connects.
-        connection = asyncio.shield(await stack.enter_async_context(bot(host, lambda: address)))
+        connection = asyncio.shield(connecting)
         with contextlib.suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
-        print(LANGUAGE.say(_("Games are saved in {database}\nPress Ctrl-C to stop.", database=store.where)), flush=True)
+        print(say(_("Games are saved in {database}\nPress Ctrl-C to stop.", database=host.store.where)), flush=True)
         await asyncio.wait([connection])
         if not connection.cancelled():
             connection.result()
@@ -65,17 +58,17 @@ def discord(
         str | None,
         typer.Option(envvar="SIXES_PUBLIC_URL", metavar="URL", help="The web table's address, for players' links."),
     ] = None,
+    _lang: Lang = "en",
 ) -> None:
     """Run the Discord bot, whose token is in DISCORD_TOKEN.
 
     Example: sixes discord, or sixes serve --discord for the web table as well
     """
-    import asyncio
-
+    from sixes.cli.hosting import with_host
     from sixes.web.logs import start_logging
     from sixes.web.protection.proxies import public_origin
 
     bot, address = ready_bot(), public_origin(public_url) if public_url else None
     start_logging("info")
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_run(bot, db, address))
+        with_host(db, partial(_run, bot, address))

@@ -5,6 +5,7 @@ from unicodedata import category
 
 import typer
 
+from sixes.cli.language import speak
 from sixes.errors import Refused
 from sixes.text.messages import _
 
@@ -16,6 +17,18 @@ def _printable_path(path: str | None) -> str | None:
     return path
 
 
+def _choose_language(code: str) -> None:
+    if code != "en":  # which needs no catalogue, and leaves the double-clicked program its own choice
+        from sixes.text.languages import language_named
+
+        speak(language_named(code))
+
+
+# It acts as it is read, and first, so that another flag's refusal is in that language too.
+Lang = Annotated[
+    str,
+    typer.Option("--lang", metavar="CODE", help="Print in en, es or fr.", callback=_choose_language, is_eager=True),
+]
 Database = Annotated[
     str | None,
     typer.Option(envvar="SIXES_DB", help="The database.", show_default="your data folder", callback=_printable_path),

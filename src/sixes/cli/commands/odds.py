@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sixes.cli.language import LANGUAGE
+from sixes.cli.commands.flags import Lang
+from sixes.cli.language import spoken
 from sixes.text.messages import Language, _
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def odds(
     question: Annotated[list[str], typer.Argument(help="What to work out.", metavar="QUESTION", show_default=False)],
     json: Annotated[bool, typer.Option("--json", help="Print exact fractions, as JSON.")] = False,
+    _lang: Lang = "en",
 ) -> None:
     """Work out exact odds.
 
@@ -38,7 +40,7 @@ def odds(
     if json:
         print(dumps(report.exact, default=str))
     else:
-        draw(report, LANGUAGE)
+        draw(report, spoken())
 
 
 def _bar(length: float, plain: bool) -> str:
@@ -64,6 +66,7 @@ def draw(report: "Report", language: Language) -> None:
         and console.width >= 60
         and all(row.chances[0].fraction for row in chart.rows if 0 < row.chances[0].value < 1)
     )
+    # Translators: it heads a column of fractions, beside one of percentages.
     exactly = [language.say(_("Exactly"))] if exact else []
     for heading in (chart.heading, chart.columns[0], *exactly, *chart.columns[1:]):
         table.add_column(heading, justify="right", overflow="fold")

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from sixes.cli.language import LANGUAGE
+from sixes.cli.commands.flags import Lang
+from sixes.cli.language import say
 from sixes.errors import Refused
 from sixes.text.messages import joined
 
@@ -14,6 +15,7 @@ from sixes.text.messages import joined
 def pack(
     file: Annotated[str, typer.Argument(help="A pack, its zip, a plain setting or a built-in adventure; - for input.")],
     toml: Annotated[bool, typer.Option("--toml", help="Print the pack as TOML.")] = False,
+    _lang: Lang = "en",
 ) -> None:
     """Show what a setting or an adventure holds, or list each mistake with its place.
 
@@ -30,8 +32,8 @@ def pack(
     if toml:
         sys.stdout.buffer.write(printable(read.toml).encode())  # TOML is UTF-8, whatever the terminal is
     else:
-        print(LANGUAGE.say(read.summary))
+        print(say(read.summary))
     # Beside the TOML goes only what it does not say itself.
     parts = [part for part in read.preview if not toml or part.guesses or part.place == ()]
     for line in (*read.remarks, *(line for part in parts for line in part.lines())):
-        print(LANGUAGE.say(line), file=sys.stderr if toml else sys.stdout)
+        print(say(line), file=sys.stderr if toml else sys.stdout)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from sixes.cli.language import LANGUAGE
-from sixes.text.messages import _
+from sixes.cli.commands.flags import Lang
+from sixes.cli.language import say
+from sixes.text.messages import pgettext
 
 
 def random_tables(
@@ -15,6 +16,7 @@ def random_tables(
     name: Annotated[str, typer.Option(help="What to call it, in place of its title.", show_default=False)] = "",
     apart: Annotated[bool, typer.Option("--apart", help="Make each column of results a table.")] = False,
     toml: Annotated[bool, typer.Option("--toml", help="Print the tables as part of a pack.")] = False,
+    _lang: Lang = "en",
 ) -> None:
     """Read random tables, and show their dice, their rows and any guesses.
 
@@ -28,11 +30,11 @@ def random_tables(
     from sixes.formats.text import read_file
     from sixes.text.names import tidy
 
-    untitled = LANGUAGE.say(_("Table")) if file == "-" else tidy(Path(file).stem)
+    untitled = say(pgettext("a random table with no title", "Table")) if file == "-" else tidy(Path(file).stem)
     for at, read in enumerate(read_table_file(read_file(file), tidy(name), untitled, apart)):
         if toml:  # which is UTF-8, whatever the terminal is
             sys.stdout.buffer.write(f"[[tables]]\n{tomli_w.dumps(written(read.table))}\n".encode())
         else:
-            print("\n" * bool(at) + "\n".join(map(LANGUAGE.say, described(read.table))))
+            print("\n" * bool(at) + "\n".join(map(say, described(read.table))))
         for remark in read.remarks:
-            print("*", LANGUAGE.say(remark), file=sys.stderr if toml else sys.stdout)
+            print("*", say(remark), file=sys.stderr if toml else sys.stdout)

@@ -9,8 +9,8 @@ import typer
 
 from sixes import limits
 from sixes.cli.commands.discord import ready_bot
-from sixes.cli.commands.flags import Database
-from sixes.cli.language import LANGUAGE
+from sixes.cli.commands.flags import Database, Lang
+from sixes.cli.language import spoken
 from sixes.errors import Refused
 from sixes.text.messages import _
 
@@ -65,6 +65,7 @@ def serve(
     discord: Annotated[
         bool, typer.Option("--discord", envvar="SIXES_DISCORD", help="Run the Discord bot too.")
     ] = False,
+    _lang: Lang = "en",
 ) -> None:
     """Run the web table. This is what `sixes` alone does.
 
@@ -92,6 +93,6 @@ def serve(
             share=share,
             max_size=most or math.inf,
         ),
-        LANGUAGE,
+        spoken(),
         ready_bot() if discord else None,
     )

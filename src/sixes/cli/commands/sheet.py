@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from sixes.cli.language import LANGUAGE
+from sixes.cli.commands.flags import Lang
+from sixes.cli.language import say, spoken
 from sixes.errors import Refused
 from sixes.text.messages import _
 
@@ -13,6 +14,7 @@ def sheet(
     file: Annotated[str, typer.Argument(help="Typed sheets or JSON, or - for standard input.", show_default=False)],
     json: Annotated[bool, typer.Option("--json", help="Print what was understood, as JSON.")] = False,
     to: Annotated[str | None, typer.Option(metavar="STYLE", help="Convert to text, markdown, bbcode or json.")] = None,
+    _lang: Lang = "en",
 ) -> None:
     """Read character sheets, and show what was understood.
 
@@ -26,11 +28,11 @@ def sheet(
 
     if json and to:
         raise Refused(_("Use --json to see what was understood, or --to to convert, but not both."))
-    found = read_sheets(read_file(file), LANGUAGE)
+    found = read_sheets(read_file(file), spoken())
     if json:
         print(dumps({"characters": [one.view() for one in found]}))
     elif to is None:
-        drawn = ([LANGUAGE.say(one.format.draw(None, one.sheet)), *one.remarks] for one in found)
+        drawn = ([say(one.format.draw(None, one.sheet)), *one.remarks] for one in found)
         print("\n\n".join(map("\n* ".join, drawn)))
     else:
         written = [write_sheet(one.sheet, to) for one in found]

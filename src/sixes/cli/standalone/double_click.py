@@ -1,6 +1,5 @@
 """Starting with no arguments: serve the table, or open the one that is running."""
 
-import asyncio
 import contextlib
 import os
 import sys
@@ -13,24 +12,27 @@ from pathlib import Path
 from typer import TyperException
 
 from sixes.cli.commands import app
-from sixes.cli.language import LANGUAGE
+from sixes.cli.hosting import with_host
+from sixes.cli.language import say, speak
 from sixes.cli.standalone.claim import Claim, Running
+from sixes.cli.standalone.desktop_language import desktop_language
 from sixes.cli.standalone.failure import show_failure
 from sixes.errors import Refused
 from sixes.host.host import Host
-from sixes.store import default_database, open_store
+from sixes.store import database_file
 from sixes.store.sqlite_paths import beside
 from sixes.text.messages import Message, _
 
 
 def double_click(in_terminal: bool) -> int:
     """Returns the exit status."""
+    speak(desktop_language())
     try:
         _open_table(in_terminal)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        said = LANGUAGE.say(_cause(error))
+        said = say(_cause(error))
         print(said, file=sys.stderr)
         if not in_terminal:
             show_failure(said)
@@ -66,7 +68,7 @@ def _database() -> Path:
     named = os.environ.get("SIXES_DB", "")
     if "://" in named:
         raise Refused(_("This program keeps its games in a file, but SIXES_DB is set to an address."))
-    return (Path(named).expanduser() if named else default_database()).resolve()
+    return database_file(named).resolve()
 
 
 @contextlib.contextmanager
@@ -81,23 +83,15 @@ def _logging_to(path: Path) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            print(LANGUAGE.say(error.message) if isinstance(error, Refused) else traceback.format_exc(), file=log)
+            print(say(error.message) if isinstance(error, Refused) else traceback.format_exc(), file=log)
             raise
 
 
 def _visit(running: Running, database: Path) -> None:
     if running.version != version("sixes"):  # opening the database could upgrade it under the other's feet
         raise Refused(_("Another version of Sixes is running; stop it at {url} first.", url=running.address))
-    key = os.environ.get("SIXES_HOST_KEY", "").strip() or asyncio.run(_new_host_key(database))
+    # Whoever can write to the database is its host, so the running server's key need not be kept anywhere.
+    key = os.environ.get("SIXES_HOST_KEY", "").strip() or with_host(str(database), Host.new_host_key)
     link = f"{running.address}/#host={key}"
-    print(LANGUAGE.say(_("Sixes is running already. Your host link (keep it to yourself): {link}", link=link)))
+    print(say(_("Sixes is running already. Your host link (keep it to yourself): {link}", link=link)))
     webbrowser.open(link)
-
-
-async def _new_host_key(database: Path) -> str:
-    """Whoever can write to the database is its host, so the running server's key need not be kept anywhere."""
-    store = await open_store(str(database))
-    try:
-        return await Host(store).new_host_key()
-    finally:
-        await store.close()

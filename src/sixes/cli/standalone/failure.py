@@ -8,11 +8,11 @@ import threading
 import webbrowser
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from sixes.cli.language import LANGUAGE
+from sixes.cli.language import say, spoken
 from sixes.text.messages import _
 
 PATIENCE = 60  # seconds for a browser to start and ask
-_PAGE = """<!doctype html>
+_PAGE = """<!doctype html><html lang="{lang}">
 <meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,"><title>{title}</title>
 <body style="max-width: 34em; margin: 3em auto; padding: 0 1em; font: 1.15em/1.5 system-ui; overflow-wrap: anywhere">
@@ -21,8 +21,8 @@ _PAGE = """<!doctype html>
 
 
 def show_failure(cause: str) -> None:
-    title = LANGUAGE.say(_("Sixes could not start"))
-    page = _PAGE.format(title=html.escape(title), cause=html.escape(cause)).encode(errors="replace")
+    title = say(_("Sixes could not start"))
+    page = _PAGE.format(lang=spoken().code, title=html.escape(title), cause=html.escape(cause)).encode(errors="replace")
     over = threading.Event()
 
     class Page(BaseHTTPRequestHandler):

@@ -49,6 +49,7 @@ def story(line: LogLine, console: Console, language: Language) -> Text:
         text.append(" " + language.say(_("(own dice)")), "dim")
     if line.undone:
         text.stylize("dim strike")
+        # Translators: it stands before a line of the story that was taken back.
         return Text.assemble((language.say(_("(undone)")) + " ", "dim"), text)
     return text
 

@@ -1,10 +1,10 @@
 """`sixes play` with no script: finding or making the table, then sitting down at it."""
 
-import asyncio
 import shlex
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from prompt_toolkit.application import get_app_session
 from prompt_toolkit.utils import is_dumb_terminal
@@ -12,7 +12,8 @@ from rich.console import Console
 from rich.text import Text
 
 from sixes.cli.commands.tables import last_played
-from sixes.cli.language import LANGUAGE
+from sixes.cli.hosting import with_host
+from sixes.cli.language import say, spoken
 from sixes.cli.terminal import drawing, prompt
 from sixes.cli.terminal.terminal import SharedTerminal, Terminal, seat_named
 from sixes.dice.sources import Dice
@@ -24,11 +25,10 @@ from sixes.formats.packs.shelf import open_pack, shelf
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.host.replica import WentBack
-from sixes.store import open_store
 from sixes.table.grammar import verbs_of
 from sixes.table.known import Known
 from sixes.table.room import SCREEN
-from sixes.text.messages import Message, _, joined, verbatim
+from sixes.text.messages import ENGLISH, Message, _, joined, pgettext, verbatim
 from sixes.text.names import tidy
 from sixes.text.phrases import quoted
 
@@ -56,7 +56,8 @@ async def _saved(host: Host, id: str | None) -> LiveTable:
         return await host.open(begun[0])
     if id and not shortened(id, ids):
         raise NotFound(_("There is no table with the ID {id}; “sixes tables” lists them.", id=quoted(tidy(id))))
-    return await host.open(find(tidy(id), {each: each for each in ids}, _("table")) if id else ids[0])
+    what = pgettext("a saved game", "table")
+    return await host.open(find(tidy(id), {each: each for each in ids}, what) if id else ids[0])
 
 
 async def _start(host: Host, opened: Playable, title: str) -> LiveTable:
@@ -74,13 +75,13 @@ async def _pick(host: Host, console: Console, title: str) -> LiveTable:
         menu.setdefault(id, said.fill(game=other.pack.name))
     numbered = {str(number): id for number, id in enumerate(menu, 1)}
     for number, id in numbered.items():
-        console.print(Text.assemble((f"  {number}  ", "bold cyan"), LANGUAGE.say(menu[id])))
+        console.print(Text.assemble((f"  {number}  ", "bold cyan"), say(menu[id])))
     while True:
-        typed = tidy(await prompt.choose(list(menu), LANGUAGE))
+        typed = tidy(await prompt.choose(list(menu), spoken()))
         meant = [numbered[typed]] if typed in numbered else shortened(typed, first) or shortened(typed, menu)
         if len(meant) == 1:
             return await (_start(host, shelved[meant[0]], title) if meant[0] in shelved else host.open(meant[0]))
-        console.print(drawing.said(_("Type a number from 1 to {most}.", most=len(menu)), LANGUAGE, "red"))
+        console.print(drawing.said(_("Type a number from 1 to {most}.", most=len(menu)), spoken(), "red"))
 
 
 async def _find_table(host: Host, console: Console, wanted: Wanted) -> LiveTable:
@@ -101,31 +102,30 @@ async def _sit(host: Host, wanted: Wanted) -> None:
     live = await _find_table(host, console, wanted)
     known = live.known(SCREEN)
     seat = seat_named(known, wanted.seat) if wanted.seat else None
+    # Translators: the first “help” is typed in English.
     greeting = _("{title}. Type help for help. Tab completes; Ctrl-D leaves.", title=Text(tidy(known.title), "bold"))
-    console.print(drawing.said(greeting, LANGUAGE))
+    console.print(drawing.said(greeting, spoken()))
     if not known.world.characters and (usages := _ways_in(known)):
         *others, last = usages
+        # Translators: the slots hold lines that can be typed.
         start = _("Start with: {others}, or {last}") if others else _("Start with: {last}")
-        console.print(drawing.said(start.fill(others=joined(others, ", "), last=last), LANGUAGE))
+        console.print(drawing.said(start.fill(others=joined(others, ", "), last=last), spoken()))
     while True:
         with suppress(WentBack):
-            await (Terminal(live, console, LANGUAGE, seat) if seat else SharedTerminal(live, console, LANGUAGE)).run()
+            await (Terminal(live, console, spoken(), seat) if seat else SharedTerminal(live, console, spoken())).run()
             break
         live = await host.open(live.id)
     flags = [*(["--as", wanted.seat] if wanted.seat else []), *(["--db", host.store.where] if wanted.db else [])]
+    flags += [] if spoken() is ENGLISH else ["--lang", spoken().code]
     command = tidy(shlex.join(["sixes", "play", "--resume", live.id, *flags]))
-    console.print(drawing.said(_("Saved. To carry on: {command}", command=command), LANGUAGE))
+    console.print(drawing.said(_("Saved. To carry on: {command}", command=command), spoken()))
 
 
-async def _play(wanted: Wanted, dice: Dice) -> None:
-    store = await open_store(wanted.db)
-    try:
-        # Between prompts too, or the terminal itself would echo a secret that is typed ahead.
-        with get_app_session().input.raw_mode(), suppress(EOFError):
-            async with (host := Host(store, rate=0, dice=dice)).keeping_house():
-                await _sit(host, wanted)
-    finally:
-        await store.close()
+async def _play(wanted: Wanted, host: Host) -> None:
+    # Between prompts too, or the terminal itself would echo a secret that is typed ahead.
+    with get_app_session().input.raw_mode(), suppress(EOFError):
+        async with host.keeping_house():
+            await _sit(host, wanted)
 
 
 def play_here(wanted: Wanted, dice: Dice) -> None:
@@ -133,4 +133,4 @@ def play_here(wanted: Wanted, dice: Dice) -> None:
         raise Refused(_("A table needs a full terminal, with nothing piped in or out; to run a script, name its file."))
     if (wanted.resume or wanted.seat) and (wanted.game or wanted.title):
         raise Refused(_("--game and --title are for a new table, while --resume and --as open a saved one."))
-    asyncio.run(_play(wanted, dice))
+    with_host(wanted.db, partial(_play, wanted), rate=0, dice=dice)

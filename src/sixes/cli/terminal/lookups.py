@@ -16,16 +16,20 @@ from sixes.table.known import Known
 from sixes.table.preparation import HandoutView
 from sixes.table.room import SCREEN
 from sixes.text.markup import plain_lines
-from sixes.text.messages import NOTHING, Language, Message, _, joined
+from sixes.text.messages import NOTHING, Language, Message, _, joined, pgettext
 from sixes.text.names import tidy
 
 _COMMANDS = {
+    # Translators: “help” is typed in English. The word in capitals stands for what follows it.
     "help": _("List what can be typed; or help VERB."),
+    # Translators: the last “sheet” is typed in English.
     "sheet": _("Show every sheet; or sheet NAME."),
+    # Translators: “read” and “read tips” are typed in English.
     "read": _("List the handouts; or read TITLE, or as the GM, read tips."),
     "log": _("Show the story so far."),
     "quit": _("Leave. Everything is saved already."),
 }
+# Translators: “private” is typed in English.
 _SHARED_COMMANDS = _COMMANDS | {"private": _("Go behind the screen as the GM; or private NAME.")}
 
 
@@ -45,7 +49,7 @@ def _grid(rows: Mapping[Any, Message], language: Language) -> Grid:
 def help_on(known: Known, word: str, language: Language) -> RenderableType:
     verbs, here = verbs_of(known.game), commands(known)
     if word:
-        name = find(word, {name: name for name in (*verbs, *here)}, _("command"))
+        name = find(word, {name: name for name in (*verbs, *here)}, pgettext("a word that is typed", "command"))
         if name in here:
             return _grid({name: here[name]}, language)
         options = {f"{rule.name} ({known.world.options[rule.name]})": rule.about for rule in known.world.rules}
@@ -53,10 +57,11 @@ def help_on(known: Known, word: str, language: Language) -> RenderableType:
     players = _("Players, after a character's name and a colon") if known.me.id in (SCREEN, GM) else _("Your moves")
     parts: dict[Message, RenderableType] = {players: Text(", ".join(word for word in verbs if not verbs[word].gm))}
     if known.me.id in (SCREEN, GM):
+        # Translators: it heads the commands that the GM types, with no name in front.
         parts[_("The GM, with no name")] = Text(", ".join(word for word in verbs if verbs[word].gm))
     parts[_("To make a character")] = _grid({verb.usage: verb.about for verb in verbs.values() if verb.seats}, language)
     keys = {"Tab, ↑": _("Complete a verb, name or skill; bring back a line.")}
-    parts[_("Here")] = _grid({**here, **keys}, language)
+    parts[pgettext("heads the terminal's own commands", "Here")] = _grid({**here, **keys}, language)
     return Group(*(each for title, part in parts.items() for each in (drawing.said(title, language, "bold"), part)))
 
 
@@ -85,8 +90,9 @@ def handouts(known: Known, title: str, language: Language) -> RenderableType:
             {name: NOTHING if isinstance(each, str) else each.standing() for name, each in texts.items()}, language
         )
     if isinstance(found := find(tidy(title), texts, _("handout")), str):
-        return Text("\n".join(plain_lines(found)))
+        return Text("\n".join(plain_lines(language.say(found))))
     parts = (
-        (Text(language.say(heading), "bold"), *map(Text, plain_lines(text))) for heading, text in known.read(found)
+        (Text(language.say(heading), "bold"), *map(Text, plain_lines(language.say(text))))
+        for heading, text in known.read(found)
     )
     return Group(*(row for part in parts for row in part))

@@ -85,7 +85,7 @@ async def ask(
     hints = lru_cache(1)(lambda _length: Hints(known(), commands(known()), language))
     status = lru_cache(1)(lambda length: _status(known(), hints(length), language))
     shared = known().me.id == SCREEN
-    label = "" if shared else tidy(known().me.name)
+    label = "" if shared else tidy(language.say(known().me.name))
 
     def message() -> StyleAndTextTuples:
         start = head(known(), session.default_buffer.text)
@@ -120,4 +120,5 @@ async def wait_for_enter(language: Language) -> None:
 
 async def choose(words: list[str], language: Language) -> str:
     session: PromptSession[str] = PromptSession(completer=WordCompleter(words), key_bindings=_keys())
+    # Translators: it follows a numbered menu of games and saved tables.
     return await session.prompt_async(language.say(_("Which one?")) + " ", reserve_space_for_menu=0)

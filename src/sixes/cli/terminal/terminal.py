@@ -22,7 +22,7 @@ from sixes.table.known import Known
 from sixes.table.room import SCREEN
 from sixes.table.typed import head, secret_from
 from sixes.text.messages import Language, Message, _
-from sixes.text.names import fold, tidy
+from sixes.text.names import fold, one_line, tidy
 
 RECAP = 15  # lines of the log shown on sitting down
 MOST_MISSED = 200  # more would push the first of them out of some terminals' scrollback
@@ -58,7 +58,7 @@ class Terminal:
                         await self.live.catch_up()
                         await self.take(text)
                     except Refused as refusal:
-                        self.show(Text(tidy(self.language.say(refusal.message)), "red"))
+                        self.show(Text(one_line(self.language.say(refusal.message)), "red"))
                         if isinstance(refusal, WentBack):  # this copy of the table is of no more use
                             raise
                     self.tell_news()
@@ -83,6 +83,7 @@ class Terminal:
         moved = self.known().last_move or end
         self._read = max(min(moved, end - RECAP), end - MOST_MISSED, 0)
         if self._read:
+            # Translators: “log” is typed in English.
             self.say(_("Type log for the earlier part of the story."), "dim")
         if moved < end:
             self.tell_news(until=moved)
@@ -161,7 +162,7 @@ class SharedTerminal(Terminal):
 
     async def _behind_the_screen(self, seat: str, begun: str) -> None:
         with _alternate_screen(), suppress(EOFError):
-            name = Text(self.known().seats[seat].name, "bold cyan")
+            name = Text(self.language.say(self.known().seats[seat].name), "bold cyan")
             self.say(_("Pass the keyboard to {name}. Everyone else, look away.", name=name))
             await prompt.wait_for_enter(self.language)
             await PrivateTerminal(self.live, self.console, self.language, seat).run(begun)
