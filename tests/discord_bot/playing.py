@@ -22,11 +22,11 @@ def web_story(seat):
 class Game:
     """A table started in a channel of its own."""
 
-    def __init__(self, discord, server, game="shoes", channel=None):
+    def __init__(self, discord, server, game="shoes", channel=None, locale="en-US"):
         self.discord, self.server = discord, server
-        self.channel, self.gm = channel or discord.channel(), discord.user("Gwen")
+        self.channel, self.gm = channel or discord.channel(), discord.user("Gwen", locale=locale)
         self.started = self.gm.slash(self.channel, "start", game=game)
-        assert "You are the GM" in self.started.text
+        assert "You are the GM" in self.started.text or (locale != "en-US" and "⚠" not in self.started.text)
         self._marks = 0
 
     def play(self, user, *lines):
@@ -35,8 +35,8 @@ class Game:
             assert "⚠" not in reply.text, reply
         return reply
 
-    def player(self, name, line="join {}"):
-        user = self.discord.user(name)
+    def player(self, name, line="join {}", locale="en-US"):
+        user = self.discord.user(name, locale=locale)
         user.slash(self.channel, "join")
         self.play(user, line.format(name))
         return user

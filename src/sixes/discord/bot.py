@@ -11,6 +11,7 @@ from sixes.discord import clicks, threads
 from sixes.discord.channels import Channels
 from sixes.discord.commands import add_commands
 from sixes.discord.connection import Client
+from sixes.discord.descriptions import Translator
 from sixes.discord.interaction import Door
 from sixes.discord.saved_forms import SavedForms
 from sixes.discord.trouble import PORTAL, UNREACHABLE, why_unreachable
@@ -26,8 +27,10 @@ PERMISSIONS = discord.Permissions(
 async def _sign_in(client: discord.Client, tree: app_commands.CommandTree[discord.Client], token: str) -> None:
     try:
         await client.login(token)
+        await tree.set_translator(Translator())
         await tree.sync()
     except discord.LoginFailure:
+        # Translators: Reset Token and Bot are labels on Discord's site for developers.
         problem = _(
             "Discord does not accept DISCORD_TOKEN: press Reset Token on the Bot page at {url}, and use the new one."
         )

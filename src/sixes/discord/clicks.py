@@ -7,7 +7,7 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-from sixes.discord import handouts, moves, reading, seating
+from sixes.discord import handouts, moves, reading, seating, tying
 from sixes.discord.controls import TAG, Reply, Tag
 from sixes.discord.interaction import Door, TableInteraction
 from sixes.discord.panel import panel
@@ -53,7 +53,7 @@ def _act(interaction: TableInteraction) -> Reply | Awaitable[Reply]:
         case "claimed":
             return seating.claim_by_link(interaction, typed)
         case "tied":
-            return seating.tie_by_link(interaction, typed)
+            return tying.tie_by_link(interaction, typed)
     raise Conflict(_("That button is from another version of Sixes; use /move."))
 
 

@@ -11,7 +11,7 @@ from sixes import limits
 from sixes.discord.text import label
 from sixes.engine.offers import Choice, Field
 from sixes.host.tokens import digest
-from sixes.text.messages import Language, Message, _
+from sixes.text.messages import Language, Message, _, pgettext
 
 ROW = 5  # buttons in a row, rows in a message, and fields in a modal
 OPTIONS = 25
@@ -101,7 +101,7 @@ def menu(asked: Field, tag: Tag, language: Language, page: int = 0, picked: Coll
         )
         for choice in shown
     ]
-    options += (SelectOption(label=language.say(text), value=f"{_TURN}{to}") for to, text in turns.items())
+    options += (SelectOption(label=label(language.say(text), 100), value=f"{_TURN}{to}") for to, text in turns.items())
     many = asked.kind == "many"
     required = asked.required and not many
     return ui.Select(
@@ -146,5 +146,6 @@ def view(rows: Sequence[Sequence[Control]]) -> ui.View:
 
 def card_buttons(table: str, language: Language) -> list[Control]:
     """Everyone sees the same ones, and each opens something private."""
-    labels = {"move": _("My move"), "sheet": _("Sheets"), "status": _("Catch up")}
+    # Translators: a button that shows a player what they can do now.
+    labels = {"move": _("My move"), "sheet": _("Sheets"), "status": pgettext("read what one has missed", "Catch up")}
     return [button(language.say(text), Tag(to, table), main=to == "move") for to, text in labels.items()]

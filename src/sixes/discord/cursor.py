@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sixes.table.log import Log
-from sixes.text.messages import ENGLISH
+from sixes.text.messages import ENGLISH, Language
 
 BATCH = 100  # lines
 
@@ -23,14 +23,15 @@ class Cursor(Struct, frozen=True):
     stop: int  # those from `start` to here are being posted
     page: int = 0  # and so many of their pages have been
     at: int | None = None  # the time of the line before `stop`, which tells it from another that took its place
+    language: str = ENGLISH.code  # of the lines that are being posted, since another would break into other pages
 
     @classmethod
     def resting(cls, tied: str, story: Log, place: int) -> Self:
         return cls(tied, place, place, at=_time_before(story, place))
 
-    def with_batch(self, story: Log) -> Self:
+    def with_batch(self, story: Log, language: Language) -> Self:
         stop = min(len(story), self.start + BATCH)
-        return replace(self, stop=stop, at=_time_before(story, stop))
+        return replace(self, stop=stop, at=_time_before(story, stop), language=language.code)
 
     def placed_in(self, story: Log) -> Self:
         """The same, unless the story has lost lines: then it goes back to the first that the channel has not heard."""

@@ -26,7 +26,7 @@ _TIPS = "tips"
 
 def _rows(interaction: TableInteraction, handout: HandoutView) -> Iterator[str]:
     for heading, text in interaction.known.read(handout):
-        yield from (f"**{brief(interaction.say(heading))}**", *rows_of(text))
+        yield from (f"**{brief(interaction.say(heading))}**", *rows_of(interaction.say(text)))
 
 
 async def show(interaction: TableInteraction, wanted: str = "", menu_page: int = 0) -> Screen:
@@ -40,13 +40,14 @@ async def show(interaction: TableInteraction, wanted: str = "", menu_page: int =
     on_show = next((each.id for each in handouts if each.on_show), listed[0].value)
     id = next((each.value for each in listed if short(each.value) == wanted), on_show)
     handout = next((each for each in handouts if each.id == id), None)
-    first, *more = pages(_rows(interaction, handout) if handout else rows_of(tips or ""))
+    first, *more = pages(_rows(interaction, handout) if handout else rows_of(interaction.say(tips or "")))
     others = Field("handout", _("Another handout…"), "one", tuple(listed))
+    # Translators: a menu of what can be done with a handout.
     moves = Field("offer", _("Do with it…"), "one", as_choices(interaction, list(upkeep(interaction.known, id))))
     controls = [
         [menu(moves, interaction.tag("choose"), interaction.language)] if moves.choices else [],
         [menu(others, interaction.tag("handouts", offer=short(id)), interaction.language, menu_page)],
-        [interaction.button(_("My move"), "move", main=True)],
+        [interaction.my_move()],
     ]
     picture = await picture_file(interaction.live, interaction.reader, handout.picture if handout else "")
     return Screen(first, controls, more=more, picture=picture)

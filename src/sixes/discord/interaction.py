@@ -1,6 +1,7 @@
 """One command or click: who it is from, and which table and seat that makes it."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,16 +10,17 @@ import discord
 
 from sixes.discord.channels import Channels
 from sixes.discord.controls import Control, Tag, button
+from sixes.discord.languages import Languages, for_user
 from sixes.discord.saved_forms import SavedForms
 from sixes.discord.text import ACCOUNT
 from sixes.engine.offers import Offer
-from sixes.errors import Conflict, Forbidden, NotFound, Unauthorized
+from sixes.errors import Conflict, Forbidden, NotFound, Refused, Unauthorized
 from sixes.host.host import Host
 from sixes.host.live import Account, LiveTable
 from sixes.table.known import Known
 from sixes.table.offers import every_offer
 from sixes.table.room import SCREEN
-from sixes.text.messages import ENGLISH, Message, _
+from sixes.text.messages import Message, _
 
 
 class Unseated(Unauthorized):
@@ -38,7 +40,7 @@ class TableInteraction:
     def __init__(self, door: Door, raw: discord.Interaction[Any]) -> None:
         self.door = door
         self.raw = raw
-        self.language = ENGLISH
+        self.language = for_user(raw)
         self.account = Account(f"{ACCOUNT}{raw.user.id}")
         self.channel = raw.channel_id or 0
         self.stamp = f"{raw.id:x}"
@@ -48,9 +50,16 @@ class TableInteraction:
         if relay := self.door.channels.of(self.channel):
             self._live = await self.door.host.open(relay.table)
 
+    async def note_language(self) -> None:
+        """For direct messages, which come when the user has done nothing."""
+        if self._live and self.reader != SCREEN:
+            with contextlib.suppress(Refused):  # the reply matters more, and their next command tries again
+                await Languages(self.door.host.store, self._live.id).set_user(self.account, self.language)
+
     @property
     def live(self) -> LiveTable:
         if not self._live:
+            # Translators: here and elsewhere, a command such as /start keeps its English name.
             raise NotFound(_("There is no game in this channel: /start begins one, and /tie brings one here."))
         return self._live
 
@@ -81,6 +90,9 @@ class TableInteraction:
 
     def button(self, text: Message, action: str, detail: object = "", offer: str = "", main: bool = False) -> Control:
         return button(self.say(text), self.tag(action, detail, offer), main=main)
+
+    def my_move(self) -> Control:
+        return self.button(_("My move"), "move", main=True)
 
     def check(self, tag: Tag) -> None:
         if tag.table and tag.table != self.live.id:

@@ -8,7 +8,7 @@ from sixes.discord.interaction import TableInteraction
 from sixes.discord.panel import after_move, panel, titled
 from sixes.engine.line import find
 from sixes.errors import Refused
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 
 ACTIONS = ("press", "open", "pick", "type", "typed", "answered", "part", "send")
 
@@ -66,5 +66,8 @@ async def open_named(interaction: TableInteraction, name: str) -> Reply:
     known = {titled(interaction, offer): short(offer.id) for offer in reversed(interaction.offers())}
     suggested = any(short(offer.id) == name for offer in interaction.offers())
     return await fill_in(
-        interaction, interaction.tag("open", offer=name if suggested else find(name, known, _("move")))
+        interaction,
+        interaction.tag(
+            "open", offer=name if suggested else find(name, known, pgettext("something that a player can do", "move"))
+        ),
     )

@@ -15,7 +15,7 @@ _PROMPTS = 700  # characters
 
 
 def titled(interaction: TableInteraction, offer: Offer) -> str:
-    name, label = interaction.known.name_of(offer.about), interaction.say(offer.label)
+    name, label = interaction.say(interaction.known.name_of(offer.about)), interaction.say(offer.label)
     return label if name in label else f"{label} · {name}"
 
 
@@ -35,8 +35,10 @@ def _said(interaction: TableInteraction, offer: Offer) -> str:
     summary = interaction.say(form.summary)
     if offer.prompt:
         return f"{brief(interaction.say(offer.prompt))} {brief(summary)}".strip()
+    # Translators: a button's label, and what pressing it would do.
+    said = _("{move}: {summary}", move=titled(interaction, offer), summary=summary)
     # One with fields shows its summary when it is opened.
-    return brief(f"{titled(interaction, offer)}: {summary}") if summary and not form.fields else ""
+    return brief(interaction.say(said)) if summary and not form.fields else ""
 
 
 def _buttons(interaction: TableInteraction, offers: list[Offer]) -> tuple[list[str], list[list[Control]]]:

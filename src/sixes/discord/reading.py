@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sixes.discord.controls import Control, Screen, menu, paragraphs, short, turned_to
+from sixes.discord.controls import Screen, menu, paragraphs, short, turned_to
 from sixes.discord.interaction import TableInteraction
 from sixes.discord.text import PAGE, awaited, brief, fixed_pages, retold, size
 from sixes.engine.line import find
@@ -11,14 +11,10 @@ from sixes.errors import NotFound
 from sixes.formats.odds.answers import Chart
 from sixes.host.odds import work_out
 from sixes.table.log import Log
-from sixes.text.messages import Language, _, verbatim
+from sixes.text.messages import Language, Message, _, verbatim
 
 _BAR = 12
 _STORY = PAGE - 60
-
-
-def _back(interaction: TableInteraction) -> Control:
-    return interaction.button(_("My move"), "move", main=True)
 
 
 def sheet(interaction: TableInteraction, who: str = "", page: int = 0, menu_page: int = 0) -> Screen:
@@ -39,7 +35,7 @@ def sheet(interaction: TableInteraction, who: str = "", page: int = 0, menu_page
     cast = Field("who", _("Another sheet…"), "one", names)
     others = menu(cast, interaction.tag("sheets", offer=short(hero.id)), interaction.language, menu_page)
     count = "\n" + interaction.say(_("Page {page} of {pages}", page=page + 1, pages=len(texts))) if turns else ""
-    return Screen(texts[page] + count, [[others] if heroes[1:] else [], [*turns, _back(interaction)]])
+    return Screen(texts[page] + count, [[others] if heroes[1:] else [], [*turns, interaction.my_move()]])
 
 
 def sheet_named(interaction: TableInteraction, name: str) -> Screen:
@@ -83,7 +79,11 @@ def log(interaction: TableInteraction, place: str = "", heading: str = "") -> Sc
             turns.append(interaction.button(_("Later ▶"), "log", at))
             break
         text += f"{more}\n"
-    return Screen(paragraphs(heading, text.strip()), [[*turns, _back(interaction)]])
+    return Screen(paragraphs(heading, text.strip()), [[*turns, interaction.my_move()]])
+
+
+def _bold(heading: Message) -> Message:
+    return verbatim("**", heading, "**")
 
 
 def status(interaction: TableInteraction) -> Screen:
@@ -91,17 +91,17 @@ def status(interaction: TableInteraction) -> Screen:
     waiting = awaited(known, interaction.language, 200) or interaction.say(_("Nobody is awaited."))
     seen = known.last_move
     if seen is None:
-        news = _("**Lately**")
+        news = _bold(_("Lately"))
     elif seen < len(known.log):
-        news = _("**Since your last move**")
+        news = _bold(_("Since your last move"))
     else:
         news = _("Nothing has happened since your last move.")
     return log(interaction, "" if seen is None else f"{seen}.0", paragraphs(waiting, interaction.say(news)))
 
 
-def _drawn(chart: Chart, language: Language) -> str:
-    cells = [[language.say(chart.heading), *map(language.say, chart.columns)]]
-    cells += ([language.say(row.label), *(chance.percent for chance in row.chances)] for row in chart.rows)
+def _drawn(chart: Chart) -> str:
+    cells = [[chart.heading, *chart.columns]]
+    cells += ([row.label, *(chance.percent for chance in row.chances)] for row in chart.rows)
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     tallest = max(row.chances[0].value for row in chart.rows) or 1
     bars = ["", *("█" * round(_BAR * row.chances[0].value / tallest) * chart.bars for row in chart.rows)]
@@ -111,7 +111,7 @@ def _drawn(chart: Chart, language: Language) -> str:
 
 async def odds(interaction: TableInteraction, question: str) -> Screen:
     answer = await work_out(question, interaction.language)
-    texts = fixed_pages(_drawn(answer.chart, interaction.language))
-    texts[0] = f"**{brief(interaction.say(answer.title), 120)}**\n{texts[0]}"
-    texts[-1] += f"\n{brief(interaction.say(answer.note), 200)}"
+    texts = fixed_pages(_drawn(answer.chart))
+    texts[0] = f"**{brief(answer.title, 120)}**\n{texts[0]}"
+    texts[-1] += f"\n{brief(answer.note, 200)}"
     return Screen(texts[0], more=texts[1:])

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from sixes.discord.controls import card_buttons, view
 from sixes.discord.cursor import Cursor
+from sixes.discord.languages import Languages
 from sixes.discord.pictures import picture_file
 from sixes.discord.text import awaited, pages, told
 from sixes.discord.trouble import MAY_NOT_POST, UNREACHABLE, why_not_posted
@@ -23,7 +24,8 @@ from sixes.host.replica import WentBack
 from sixes.host.tokens import digest
 from sixes.store.protocol import Record
 from sixes.table.room import SCREEN
-from sixes.text.messages import ENGLISH, NOTHING, Message, _
+from sixes.text.languages import nearest_language
+from sixes.text.messages import NOTHING, Message, _
 
 PREFIX = "discord:channel:"
 GATHER = 0.2  # seconds for a burst of lines to become one message
@@ -42,7 +44,7 @@ class Relay:
         self.channel = client.get_partial_messageable(channel)
         self.table = table
         self.cursor = cursor
-        self.language = ENGLISH
+        self.languages = Languages(host.store, table)
         self.trouble = NOTHING
         self._host, self._client = host, client
         self._news = asyncio.Event()
@@ -93,7 +95,7 @@ class Relay:
 
     async def _follow(self, live: LiveTable) -> NoReturn:
         live.watch(self)
-        whispers = asyncio.create_task(Messenger(self._client, live, self.channel.id, self.language).run())
+        whispers = asyncio.create_task(Messenger(self._client, live, self.channel.id, self.languages).run())
         try:
             if (placed := self.cursor.placed_in(live.known(SCREEN).log)) != self.cursor:
                 await self.save(placed)
@@ -115,10 +117,10 @@ class Relay:
         story = live.known(SCREEN).log
         if self.cursor.start == self.cursor.stop:
             # Stored first: after a crash, a nonce must stand for the same lines, or Discord would drop the extra ones.
-            await self.save(self.cursor.with_batch(story))
-        batch = self.cursor
-        lines = story[batch.start : batch.stop].lines(self.language)
-        texts = pages(row for line in lines for row in told(line, self.language))
+            await self.save(self.cursor.with_batch(story, await self.languages.of_channel()))
+        batch, language = self.cursor, nearest_language(self.cursor.language)
+        lines = story[batch.start : batch.stop].lines(language)
+        texts = pages(row for line in lines for row in told(line, language))
         for line in lines if batch.page == 0 else ():
             if line.handout and (file := await picture_file(live, SCREEN, line.handout.picture)):
                 await self._post_picture(file, digest(f"{batch.tied} picture {line.id} {line.at}")[:25])
@@ -129,9 +131,9 @@ class Relay:
                 await self.save(replace(batch, page=at + 1))
             else:
                 known = live.known(SCREEN)
-                waiting = awaited(known, self.language) if batch.stop == len(known.log) else ""
+                waiting = awaited(known, language) if batch.stop == len(known.log) else ""
                 card = f"{text}\n-# {waiting}" if waiting else text
-                await self.channel.send(card, nonce=nonce, view=view([card_buttons(live.id, self.language)]))
+                await self.channel.send(card, nonce=nonce, view=view([card_buttons(live.id, language)]))
         self.trouble = NOTHING
         await self.save(replace(batch, start=batch.stop, page=0))
 

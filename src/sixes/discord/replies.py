@@ -26,8 +26,10 @@ async def _attempt(interaction: TableInteraction, work: Work) -> tuple[Reply, bo
     """The reply, and whether it may replace the message that was clicked."""
     try:
         await interaction.arrive()
-        reply = work(interaction)
-        return await reply if inspect.isawaitable(reply) else reply, True
+        begun = work(interaction)
+        reply = await begun if inspect.isawaitable(begun) else begun
+        await interaction.note_language()
+        return reply, True
     except Unseated:
         return seating.welcome(interaction), True
     except Refused as refusal:
@@ -42,7 +44,7 @@ def _with_warning(interaction: TableInteraction, text: str) -> str:
     relay = interaction.door.channels.of(interaction.channel)
     if relay and (problem := how_to_let_in(interaction.raw, relay.trouble) or relay.trouble):
         relay.retry()  # someone is here, and may have just put it right
-        trouble = brief(interaction.say(problem), 160)
+        trouble = brief(interaction.say(problem), 220)
         comfort = interaction.say(_("The game is saved, and I will catch up."))
         text = f"⚠ {trouble} {comfort}\n\n{text}"
     return clip(text, MESSAGE)

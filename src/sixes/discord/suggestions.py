@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from sixes.discord import seating
+from sixes.discord import tying
 from sixes.discord.controls import OPTIONS, short
 from sixes.discord.interaction import Door, TableInteraction
 from sixes.discord.panel import as_choices
@@ -48,6 +48,10 @@ def _holding(typed: str, known: Found) -> Found:
     return [(value, shown) for value, shown in known if fold(typed) in fold(shown)]
 
 
+def _named(interaction: TableInteraction, typed: str, names: Iterable[str]) -> Found:
+    return _holding(typed, ((str(name), interaction.say(name)) for name in names))
+
+
 def _finished(interaction: TableInteraction, lead: str, typed: str) -> Found:
     """Nothing is shown but the line itself, since Discord sends what is shown if the line is then edited."""
     text = lead + typed
@@ -75,27 +79,27 @@ async def offers(interaction: TableInteraction, typed: str) -> Found:
 
 
 async def characters(interaction: TableInteraction, typed: str) -> Found:
-    return _holding(typed, ((name, name) for name in interaction.known.world.with_prepared().by_name()))
+    return _named(interaction, typed, interaction.known.world.with_prepared().by_name())
 
 
 async def own_characters(interaction: TableInteraction, typed: str) -> Found:
     heroes = interaction.known.world.characters.values()
-    return _holding(typed, ((hero.name, hero.name) for hero in heroes if hero.seat == interaction.seat))
+    return _named(interaction, typed, (hero.name for hero in heroes if hero.seat == interaction.seat))
 
 
 async def random_tables(interaction: TableInteraction, typed: str) -> Found:
-    return _holding(typed, ((name, name) for name in interaction.known.world.tables_by_name()))
+    return _named(interaction, typed, interaction.known.world.tables_by_name())
 
 
 async def handouts(interaction: TableInteraction, typed: str) -> Found:
-    return _holding(typed, ((each.title, each.title) for each in interaction.known.papers().build()[0]))
+    return _named(interaction, typed, (each.title for each in interaction.known.papers().build()[0]))
 
 
 async def own_tables(interaction: TableInteraction, typed: str) -> Found:
-    return _holding(typed, ((id, f"{title} ({id})") for id, title in (await seating.tables_run(interaction)).items()))
+    return _holding(typed, ((id, f"{title} ({id})") for id, title in (await tying.tables_run(interaction)).items()))
 
 
 async def questions(_interaction: TableInteraction, typed: str) -> Found:
     return _holding(
-        typed, ((text, text) for text in dict.fromkeys([typed.strip(), "3d6 vs hard", *examples().values()]))
+        typed, ((text, text) for text in dict.fromkeys([typed.strip(), "3d6 vs 2d6", *examples().values()]))
     )

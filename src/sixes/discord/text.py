@@ -13,7 +13,7 @@ from sixes.table.known import Known
 from sixes.table.log import LogLine
 from sixes.text.markup import plain_lines
 from sixes.text.messages import Language, Message, _, joined
-from sixes.text.names import tidy
+from sixes.text.names import one_line
 from sixes.text.phrases import all_of
 
 ACCOUNT = "discord:"  # and then the user's id
@@ -36,7 +36,7 @@ def clip(text: str, most: int) -> str:
 
 def label(text: str, most: int) -> str:
     """For buttons, menus and modals, which show no Markdown."""
-    return clip(tidy(text), most)
+    return clip(one_line(text), most)
 
 
 def brief(text: str, most: int = 300) -> str:
@@ -116,4 +116,5 @@ def who_and_why(each: Awaited) -> Message:
 
 def awaited(known: Known, language: Language, most: int = 300) -> str:
     waiting = all_of(map(who_and_why, known.waiting()))
+    # Translators: {whom} is a list of names and what is wanted of each, as in “Ann to pick a target”.
     return brief(language.say(_("Waiting for {whom}.", whom=waiting)), most) if waiting else ""

@@ -9,7 +9,9 @@ from sixes.text.messages import Message, _
 
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 PORTAL = "https://discord.com/developers/applications"
+# Translators: the bot speaks. Name the permissions as Discord does in your language.
 MAY_NOT_POST = _("I may not post in this channel: give me View Channel, Send Messages and Send Messages in Threads.")
+# Translators: the bot speaks. Name the permission as Discord does in your language.
 CANNOT_SEE = _("I cannot see this channel: give me View Channel, and in a private thread, mention me.")
 _UNKNOWN_CHANNEL, _MISSING_ACCESS = 10003, 50001
 

@@ -7,10 +7,13 @@ from typing import NoReturn
 
 import discord
 
+from sixes.discord.languages import Languages
 from sixes.discord.text import ACCOUNT, brief, pages, private_words, told
 from sixes.discord.trouble import UNREACHABLE
+from sixes.errors import Unavailable
 from sixes.host.live import LiveTable
-from sixes.text.messages import Language, _
+from sixes.table.known import Known
+from sixes.text.messages import ENGLISH, _
 
 
 class Messenger:
@@ -18,8 +21,8 @@ class Messenger:
 
     seat = None
 
-    def __init__(self, client: discord.Client, live: LiveTable, channel: int, language: Language) -> None:
-        self._client, self._live, self._channel, self._language = client, live, channel, language
+    def __init__(self, client: discord.Client, live: LiveTable, channel: int, languages: Languages) -> None:
+        self._client, self._live, self._channel, self._languages = client, live, channel, languages
         self._read: dict[str, int] = {}
         self._news = asyncio.Event()
 
@@ -31,22 +34,27 @@ class Messenger:
         try:
             while True:
                 self._news.clear()
-                for user, texts in list(self._due()):
-                    with contextlib.suppress(*UNREACHABLE):  # they may take no direct messages
-                        channel = await self._client.create_dm(discord.Object(user))
-                        for text in texts:
-                            await channel.send(text)
+                for due in list(self._due()):
+                    with contextlib.suppress(Unavailable, *UNREACHABLE):  # they may take no direct messages
+                        await self._pass_on(*due)
                 await self._news.wait()
         finally:
             self._live.unwatch(self)
 
-    def _due(self) -> Iterator[tuple[int, list[str]]]:
+    def _due(self) -> Iterator[tuple[str, Known, int]]:
+        """Each user who has been told something, what they know, and where their news starts."""
         for account, seat in self._live.accounts().items():
             known = self._live.known(seat)
             read, self._read[seat] = self._read.get(seat, len(known.log)), len(known.log)
-            lines = private_words(known, self._language, since=read)
-            if lines and account.startswith(ACCOUNT):
-                title, channel = brief(known.title), f"<#{self._channel}>"
-                where = self._language.say(_("At **{title}**, in {channel}:", title=title, channel=channel))
-                rows = (row for line in lines for row in told(line, self._language))
-                yield int(account.removeprefix(ACCOUNT)), pages([where, *rows])
+            if account.startswith(ACCOUNT) and private_words(known, ENGLISH, since=read):
+                yield account, known, read
+
+    async def _pass_on(self, account: str, known: Known, since: int) -> None:
+        language = await self._languages.of_user(account)
+        channel = f"<#{self._channel}>"
+        # Translators: it heads a direct message. {title} is the table's, and {channel} a link to its channel.
+        where = _("At **{title}**, in {channel}:", title=brief(known.title), channel=channel)
+        rows = (row for line in private_words(known, language, since) for row in told(line, language))
+        inbox = await self._client.create_dm(discord.Object(int(account.removeprefix(ACCOUNT))))
+        for text in pages([language.say(where), *rows]):
+            await inbox.send(text)

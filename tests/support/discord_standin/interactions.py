@@ -43,7 +43,8 @@ class Interaction:
             "app_permissions": str(self.channel.bot_permissions),
             "attachment_size_limit": limits.FILE_BYTES,
             "context": 0,
-            "locale": "en-US",
+            "locale": self.user.locale,
+            "guild_locale": self.world.locale,
         } | ({"message": self.source.payload()} if self.source else {})
 
     def respond(self, body, files):

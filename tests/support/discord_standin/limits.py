@@ -132,10 +132,15 @@ def check_modal(modal):
     _check_controls(modal["components"], longest_label=45)
 
 
+def _in_every_locale(node, field):
+    return [node.get(field), *(node.get(f"{field}_localizations") or {}).values()]
+
+
 def check_choices(choices):
     _size("choices", choices, 25)
     for choice in choices:
-        _size("choice name", choice["name"], 100, 1)
+        for name in _in_every_locale(choice, "name"):
+            _size("choice name", name, 100, 1)
         _size("choice value", str(choice["value"]), 100)
 
 
@@ -149,12 +154,17 @@ def check_commands(commands):
 def _check_command(node):
     name, options, choices = node["name"], node.get("options", []), node.get("choices", [])
     require(re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower(), f"{name!r} is not a command name")
-    _size(f"the description of {name}", node.get("description"), 100, 1)
+    for description in _in_every_locale(node, "description"):
+        _size(f"the description of {name}", description, 100, 1)
     _size(f"the options of {name}", options, 25)
     _unique("option name", [option["name"] for option in options])
     required = [bool(option.get("required")) for option in options]
     require(required == sorted(required, reverse=True), f"the required options of {name} must come first")
     require(not (choices and node.get("autocomplete")), f"{name} cannot have both choices and autocomplete")
     check_choices(choices)
-    words = [name, node["description"], *(f"{choice['name']}{choice['value']}" for choice in choices)]
+    words = [
+        name,
+        max(_in_every_locale(node, "description"), key=len),
+        *(f"{choice['name']}{choice['value']}" for choice in choices),
+    ]
     return sum(map(len, words)) + sum(map(_check_command, options))

@@ -53,8 +53,8 @@ class Reply:
 class User:
     """Labels are matched whole, or else by a part that only one of them has."""
 
-    def __init__(self, world, name, admin):
-        self.world, self.name, self.admin = world, name, admin
+    def __init__(self, world, name, admin, locale):
+        self.world, self.name, self.admin, self.locale = world, name, admin, locale
         self.id = world.new_id()
         self.mention = f"<@{self.id}>"
         self.inbox = Channel(world, f"{name}'s direct messages")

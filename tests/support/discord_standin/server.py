@@ -59,9 +59,9 @@ class Discord(World):
     def wait_until_ready(self):
         self.wait_until(lambda: self.ready, "No bot has connected and synced its commands.")
 
-    def user(self, name, admin=False):
+    def user(self, name, admin=False, locale="en-US"):
         with self.changed:
-            user = User(self, name, admin)
+            user = User(self, name, admin, locale)
             self.users[user.id] = user
             return user
 

@@ -21,6 +21,7 @@ class World:
         self._times = defaultdict(deque)
         self._last_id = 0
         self.guild_id, self.application_id = self.new_id(), self.new_id()
+        self.locale = "en-US"  # the server's
         self.bot = account(self.application_id, "Sixes") | {"bot": True}
 
     def now(self):
