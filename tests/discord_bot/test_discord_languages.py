@@ -137,7 +137,8 @@ SCRIPTS = {
     "shoes": """Α join Αλφα; Β join Βητα; G rule own-dice on; Α roll Do Anything to τρεχω; G oppose Αλφα with easy [6 3]
         ; Α learn Τρεξιμο; Β roll Do Anything vs Αλφα; Α defend Τρεξιμο [1 2 2]; G undo; G whisper Βητα ψιθυρος
         ; G handout Χαρτης with κειμενο; G reveal Χαρτης; G oracle βρεχει""",
-    "d6ringer": """Α arrive Αλφα; Β arrive Βητα; Α surprise; Β surprise; G duel Αλφα, Βητα; Α stare; Β stare; G end
+    "d6ringer": """Α arrive Αλφα; Β arrive Βητα; Α become Gambler with cane swords, a rich family
+        ; Β become Gambler with cane swords, a rich family; G duel Αλφα, Βητα; Α stare; Β stare; G end
         ; G poker Αλφα, Βητα; Α deal; Β deal; Α stay; G end; G gunfight Αλφα, Βητα; Α dodge; Β shoot Αλφα""",
 }
 
