@@ -303,7 +303,7 @@ def test_two_tabs_and_several_sockets_share_a_table(device):
 def test_a_new_version_comes_whole_or_not_at_all_and_keeps_the_tables(device, host, built, tmp_path, room):
     room.expect_errors("404")
     pocket = device().visit().start("Play Roll for Shoes")
-    pocket.command("say Before the update.")
+    pocket.command("npc Orc", "say Before the update.")
     [old], new = [each.name for each in built.glob("edition-*")], "edition-newer"
     shutil.copytree(built, tmp_path / "site")
     (tmp_path / "site" / old).rename(tmp_path / "site" / new)

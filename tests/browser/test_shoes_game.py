@@ -100,7 +100,7 @@ def test_the_gm_suggests_a_skill_and_runs_an_npc(room):
     gm.tap("Suggest a skill")
     gm.tap("Climbing 2")
     krey.tap("Use Climbing")
-    expect(gm.form("oppose")).to_contain_text("Krey rolls Climbing 2")
+    expect(gm.page.locator("form.queued")).to_contain_text("Krey rolls Climbing 2")
     gm.tap("Other answers")
     gm.tap("Cancel")
     expect(gm.page.locator("dialog")).to_have_count(0)

@@ -18,7 +18,8 @@ from tests.support.server import HOST, Server
 from tests.support.waiting import PATIENCE, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The imitation of Windows is made for Linux.")
-TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+TYPES |= {".svg": "image/svg+xml", ".png": "image/png"}
 
 
 def imitating(loop, folder):
