@@ -28,7 +28,7 @@ export default [
       "no-restricted-syntax": [
         "error",
         { selector: "CallExpression[callee.name=/^(_|rich|ngettext|nrich)$/][arguments.0.type!='Literal']", message: literalTemplate },
-        { selector: "CallExpression[callee.name=/^(ngettext|nrich)$/][arguments.1.type!='Literal']", message: literalTemplate },
+        { selector: "CallExpression[callee.name=/^(ngettext|nrich|pgettext)$/][arguments.1.type!='Literal']", message: literalTemplate },
         { selector: "CallExpression[callee.name='_'][arguments.length=1][arguments.0.value=/\\{\\w/]", message: "Fill its slots." },
       ],
       "no-restricted-properties": [
@@ -53,7 +53,7 @@ export default [
     settings: { polyfills: [...shims, ...optional] },
     rules: { "tscompat/tscompat": ["error", { browserslist: browserslist() }] },
   },
-  { files: [`${page}/floor.js`], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
+  { files: [`${page}/floor.js`], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] } },
   { files: ["src/sixes/pocket/workers/*.js"], languageOptions: { globals: globals.worker } },
   { files: ["benchmarks/**", "scripts/**"], languageOptions: { globals: globals.node } },
 ];

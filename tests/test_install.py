@@ -13,6 +13,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
+from sixes.web.page import lean, with_languages
 from tests.support.programs import ROOT, need
 from tests.support.server import Server
 
@@ -84,7 +85,10 @@ def test_it_serves_the_whole_page(sixes, tmp_path):
             name = path.relative_to(STATIC).as_posix()
             answer = client.get(server.url + ("/" if name == "index.html" else f"/static/{name}"))
             assert answer.status_code == 200, name
-            assert answer.content == path.read_bytes(), name
+            if name == "index.html" or path.suffix == ".js":
+                assert answer.text == (lean if path.suffix == ".js" else with_languages)(path.read_text("utf-8")), name
+            else:
+                assert answer.content == path.read_bytes(), name
 
 
 def test_it_plays_a_script(sixes):

@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 
 from scripts.pocket_edition import licences, pages, runtime
 from scripts.pocket_edition.tools import SOURCE, Failed
+from sixes.text.languages import folders
+from sixes.web.page import lean, words
 
 WORKERS = SOURCE / "pocket" / "workers"
 SERVICE_WORKER = "service-worker.js"
@@ -28,12 +30,23 @@ def _name_for(*contents: dict[str, bytes]) -> str:
     return VERSIONS.replace("*", hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:12])
 
 
+def _copy_page(static: Path) -> None:
+    """As a server would send it."""
+    shutil.copytree(SOURCE / "web" / "static", static, ignore=shutil.ignore_patterns("*.ts", "*.html"))
+    for script in static.rglob("*.js"):
+        script.write_bytes(lean(script.read_text("utf-8")).encode())
+    (static / "words").mkdir()
+    for code in folders():
+        (static / "words" / f"{code}.js").write_bytes(words(code).encode())
+
+
 def _build(work: Path) -> dict[str, bytes]:
     """By path, with those that name the version last, which is the order to write them in."""
     inner = work / "edition"
-    shutil.copytree(SOURCE / "web" / "static", inner / "static", ignore=shutil.ignore_patterns("*.ts", "*.html"))
     shutil.copytree(WORKERS, inner / "workers", ignore=shutil.ignore_patterns("*.ts", "*.json", SERVICE_WORKER))
     runtime.build(work, inner / "python")
+    sys.path.append(str(work / runtime.WHEELS))  # for polib, which this Python may lack
+    _copy_page(inner / "static")
     (inner / "licences.txt").write_text(licences.text(work / runtime.WHEELS), "utf-8")
     own, worker = _files(inner), (WORKERS / SERVICE_WORKER).read_bytes()
     folder = _name_for(own, pages.files(""), {SERVICE_WORKER: worker})

@@ -3,6 +3,7 @@
 import json
 
 from scripts.pocket_edition.tools import SOURCE, Failed
+from sixes.web.page import with_languages
 
 _STATIC = SOURCE / "web" / "static"
 # A static host sends no policy of its own.
@@ -19,14 +20,14 @@ _STARTING = """</p>
       <main class="starting">
         <img src="/static/icon.svg" alt="" />
         <h1>Sixes</h1>
-        <progress value="0" aria-label="Starting"></progress>
-        <p class="aside">Opening the box…</p>
+        <progress value="0" aria-labelledby="stage"></progress>
+        <p class="aside" id="stage">…</p>
       </main>
     </div>"""
 
 
 def _page(folder: str, source: str, module: str, instead: str) -> bytes:
-    page = (_STATIC / source).read_text("utf-8")
+    page = with_languages((_STATIC / source).read_text("utf-8"))
     for old, new in (
         (f'data-page="/static/{module}"', f'data-page="/static/{instead}"'),
         ("</head>", _HEAD),

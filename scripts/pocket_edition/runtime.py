@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from scripts.pocket_edition.tools import HERE, NODE_MODULES, ROOT, SOURCE, run
+from sixes.text.languages import folders
 
 WHEELS = "wheels"
 _LIBRARIES = ("chardet", "markdown-it-py", "mdurl", "msgspec", "polib", "tomli-w")
@@ -39,7 +40,9 @@ def build(work: Path, target: Path) -> None:
     pyodide = NODE_MODULES / "pyodide"
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     _fetch_wheels(work, info["python"], info["abi_version"])
-    shutil.copytree(SOURCE, work / "own" / "sixes", ignore=shutil.ignore_patterns(*_NOT_FOR_BROWSERS))
+    shutil.copytree(SOURCE, work / "own" / "sixes", ignore=shutil.ignore_patterns(*_NOT_FOR_BROWSERS, "catalogues"))
+    for code, folder in folders().items():  # with any that SIXES_CATALOGUES adds
+        shutil.copytree(str(folder), work / "own" / "sixes" / "text" / "catalogues" / code)
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     (work / "own" / "sixes" / "VERSION").write_text(version)
     target.mkdir()

@@ -1,6 +1,8 @@
 import pytest
 
+from sixes.text.languages import MORE
 from tests.browser.devices import Room, open_browser
+from tests.support.pseudo import write_pseudo_language
 from tests.support.server import Server
 
 
@@ -22,3 +24,9 @@ def room(browser, server):
     room = Room(browser, server)
     yield room
     assert room.close() == []
+
+
+@pytest.fixture(scope="package")
+def with_pseudo(tmp_path_factory):
+    """The environment that adds the pseudo-language."""
+    return {MORE: str(write_pseudo_language(tmp_path_factory.mktemp("catalogues")))}

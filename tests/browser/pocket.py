@@ -1,5 +1,6 @@
 """The pocket edition on a static host, and the devices that visit it."""
 
+import os
 import re
 import subprocess
 
@@ -17,9 +18,10 @@ CALL = """async ([method, path, body]) => {
 }"""
 
 
-def build(folder):
+def build(folder, env=()):
     need("npm", install="sudo apt install npm")
-    built = subprocess.run([ROOT / "scripts" / "pocket", folder], capture_output=True, text=True, check=False)
+    command = [ROOT / "scripts" / "pocket", folder]
+    built = subprocess.run(command, env=os.environ | dict(env), capture_output=True, text=True, check=False)
     assert built.returncode == 0, built.stderr
     return folder
 

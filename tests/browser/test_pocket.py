@@ -19,6 +19,7 @@ from tests.browser.pocket import STARTING, Pocket, build
 from tests.browser.test_d6ringer import scene, submit
 from tests.browser.test_files import MARKET, PIP, check_quality, choose, open_bring, paste, saved
 from tests.browser.test_one_device import add, cover, face, lift
+from tests.browser.translated import in_pseudo, say
 from tests.support.api import Seat, Table, files
 from tests.support.pictures import noise
 from tests.support.pictures import saved as as_file
@@ -67,8 +68,8 @@ UPLOAD = """async ([path, text]) => {
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("pocket") / "site")
+def built(tmp_path_factory, with_pseudo):
+    return build(tmp_path_factory.mktemp("pocket") / "site", with_pseudo)
 
 
 @pytest.fixture
@@ -383,3 +384,17 @@ def test_the_script_leaves_a_folder_of_other_files_alone(tmp_path):
     ran = subprocess.run([ROOT / "scripts" / "pocket", tmp_path], capture_output=True, text=True, check=False)
     assert ran.returncode == 1 and "left untouched" in ran.stderr and ran.stderr.count("\n") == 1
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_language_that_was_never_used_online_plays_offline(device, room):
+    room.expect_errors(UNREACHABLE)
+    pocket = device(PHONE).visit()
+    pocket.context.set_offline(True)
+    pocket.page.goto(in_pseudo(pocket.home))
+    expect(pocket.page.locator(".starting")).to_contain_text(say("Shaking the dice…"))
+    pocket.ready().tap(say("Play {game}", game="Roll for Shoes"))
+    pocket.dialog.get_by_role("textbox").fill("Krey")
+    pocket.tap(say("Add"))
+    expect(pocket.sheet("Krey")).to_be_attached()
+    pocket.command("npc Orc", "Orc: roll Do Anything to sing", "withdraw Orc")
+    expect(pocket.story).to_contain_text(say("{name}'s roll is withdrawn.", name="Orc"))

@@ -5,21 +5,23 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from sixes.errors import OUT_OF_MEMORY, Refused, Unauthorized, Unavailable
+from sixes.text.messages import _
 from sixes.web import astray
 from sixes.web.access import Site
-from sixes.web.language import language_of
+from sixes.web.language import document_lang, language_of
 from sixes.web.protection.guards import Guards
 from sixes.web.protection.proxies import Forwarded, Tunnelled
-from sixes.web.routes import door, health, program, reach, shared
+from sixes.web.routes import door, health, page, program, reach, shared
 from sixes.web.schemas import Refusal, malformed, refuse, reply
 from sixes.web.settings import STATIC
 from sixes.web.socket import sign_in
+
+# What the framework refuses by itself, by status.
+_FRAMEWORKS = {400: _("There was an error parsing the body."), 404: _("Not Found."), 405: _("Method Not Allowed.")}
 
 
 def _restore_file_types() -> None:
@@ -41,25 +43,15 @@ def make_app(site: Site) -> FastAPI:
         responses={"4XX": refusals, 503: refusals},
     )
     app.state.site = site
-    for routes in (sign_in, health, shared, door, reach, program):
+    document_lang(app)
+    for routes in (sign_in, health, shared, door, reach, program, astray, page):
         app.include_router(routes.router)
-    app.include_router(astray.router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", page.PageFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, site.settings.public_url)
     if site.settings.proxies:
         app.add_middleware(Forwarded, site.settings.proxies)
     app.add_middleware(Tunnelled, site.reach.tunnel, bool(site.settings.proxies))
-
-    @app.get("/", include_in_schema=False)
-    @app.get("/t/{id}", include_in_schema=False)
-    @app.get("/t/{id}/screen", include_in_schema=False)
-    async def home() -> Response:
-        return FileResponse(STATIC / "index.html")
-
-    @app.get("/odds", include_in_schema=False)
-    async def odds_page() -> Response:
-        return FileResponse(STATIC / "odds" / "odds.html")
 
     @app.exception_handler(Refused)
     async def refused(request: Request, refusal: Refused) -> Response:
@@ -81,7 +73,8 @@ def make_app(site: Site) -> FastAPI:
             return astray.no_such_page()
         code = "not_found" if error.status_code == 404 else "not_understood"
         status = 422 if error.status_code == 400 else error.status_code
-        response = reply({"error": {"code": code, "message": f"{error.detail}."}}, status)
+        message = language_of(request.scope).say(_FRAMEWORKS.get(error.status_code, f"{error.detail}."))
+        response = reply({"error": {"code": code, "message": message}}, status)
         response.headers.update(error.headers or {})
         return response
 

@@ -3,10 +3,10 @@
 import re
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 from starlette.convertors import StringConvertor, register_url_convertor
 
-from sixes.web.settings import STATIC
+from sixes.web.routes.page import html
 
 
 class _Punctuated(StringConvertor):
@@ -29,4 +29,4 @@ def wants_a_page(request: Request) -> bool:
 
 
 def no_such_page() -> Response:
-    return HTMLResponse((STATIC / "pages" / "not-found.html").read_bytes(), 404)
+    return html("pages/not-found.html", 404)

@@ -9,7 +9,7 @@ from sixes.api.conversation import BAD_TOKEN, Conversation, close_code, signing_
 from sixes.errors import NotUnderstood, Refused, TooFast, Unauthorized
 from sixes.text.messages import _
 from sixes.web.access import Site, TheSite
-from sixes.web.language import language_of
+from sixes.web.language import CHOSEN, language_of
 from sixes.web.logs import log_refusal, log_trouble
 from sixes.web.protection.proxies import from_our_page
 from sixes.web.protection.throttles import address_of
@@ -44,6 +44,7 @@ async def live_updates(socket: WebSocket, id: str, site: TheSite) -> None:
         try:
             async with site.lobby.waiting(address_of(socket)):
                 token, language = signing_in(await receive(socket), language_of(socket.scope))
+            socket.scope[CHOSEN] = language
             talk = Conversation(await site.host.open(id), token, language, log_refusal)
         except TimeoutError:
             await close(socket, TOO_SLOW, _OVERDUE)

@@ -118,3 +118,16 @@ export interface GameOdds {
   opening?: string;
   section?(): Child;
 }
+
+/** What the page says in one language, as `web/page.py` writes it. `forms` says which plural goes with each number. */
+export interface Words {
+  code: string;
+  forms: number[];
+  said: Record<string, string | string[]>;
+}
+
+declare global {
+  interface Window {
+    sixesWords?: Words;
+  }
+}

@@ -2,6 +2,7 @@
 import { loadGame } from "../games/load.js";
 import { Socket } from "../lib/socket.js";
 import { remembered } from "../lib/storage.js";
+import { seatName } from "../table/presence.js";
 import { Table } from "../table/table.js";
 /** @import { LiveView } from "../types.js" */
 /** @typedef {{address: string, inFront(table: Table): boolean, gm(): Table | undefined, ended(code: number): void}} Surroundings */
@@ -83,7 +84,7 @@ export class Sharer {
   }
 
   get name() {
-    return (!this.open.isGM && this.cast[0]?.name) || this.me.name;
+    return (!this.open.isGM && this.cast[0]?.name) || seatName(this.me);
   }
 
   /** Whether it has been told something in secret that it has yet to see. */

@@ -18,7 +18,8 @@ function seatFace(device, sharer) {
     redraw();
   };
   return h("button.actor", { type: "button", key: me.id, "aria-pressed": sharer === device.acting, onclick },
-    faceOf(sharer), named(name), due && h("span.due", {}, h("span.unseen", {}, _(", has a move to make")), h("span", { "aria-hidden": true }, "!")));
+    // Translators: read aloud after a character's name.
+    faceOf(sharer), named(name), due && h("span.due", {}, h("span.unseen", {}, ", ", _("has a move to make")), h("span", { "aria-hidden": true }, "!")));
 }
 
 /** Those whom the GM runs have no page of their own, so each opens its usual move. @param {Device} device */

@@ -97,7 +97,7 @@ export async function mend(table, sheets) {
   const { text, names } = lastSent(table).get();
   const written = async (/** @type {SheetView} */ { id }) => (await fetchFile(table, `/sheets/${encodeURIComponent(id)}`)).text();
   if (!kept?.text) {
-    const source = new Source((bytes) => read(table, bytes));
+    const source = new Source("sheet", (bytes) => read(table, bytes));
     const same = text && names.length === sheets.length && sheets.every(({ name }) => names.includes(name));
     source.text = same ? text : (await Promise.all(sheets.map(written))).join("\n");
     kept = source;
@@ -108,7 +108,7 @@ export async function mend(table, sheets) {
 /** @param {Table} table */
 export async function openBring(table) {
   await styled;
-  const source = (kept ??= new Source((bytes) => read(table, bytes)));
+  const source = (kept ??= new Source("sheet", (bytes) => read(table, bytes)));
   openDialog(_("Bring a sheet"), (close) => {
     const { preview } = source;
     if (!preview) return source.ask(_("Paste one character or several, just as they were written"), table.game.sampleSheet);
@@ -123,7 +123,7 @@ export async function openBring(table) {
       source.button(table.isGM ? _("Add to the table") : _("Send to the GM"), async () => {
         await add(table, source.bytes, sheets);
         if (!table.isGM) await remember(table, source, sheets);
-        kept = null;
+        [kept, source.text] = [null, ""];
         npc = false;
         close();
       }),

@@ -11,13 +11,14 @@ import { drawParts } from "./understood.js";
 /** @typedef {(table: string, token: string) => void} SitDown */
 /** @typedef {{name: string, engine: string, about: string, summary: string, parts: Part[], remarks: string[], toml: string}} Setting */
 
+// Translators: an example to paste, so its label must be one that a pasted setting can have.
 const SAMPLE = _("Night Market\nStats: quick, tough, sly\nCook (2): a cleaver, fireproof, gossip\nCourier (2): a bike, shortcuts, luck");
 
 /** The server takes a large file only if it is told that it is a zip. @param {Blob} bytes */
 const zipped = async (bytes) => String((await bytes.slice(0, 2).text()) === "PK");
 
 /** @type {Source<Setting>} */
-const source = new Source(async (bytes) => upload(`/packs/preview?zipped=${await zipped(bytes)}`, hostKey.get(), bytes));
+const source = new Source("pack", async (bytes) => upload(`/packs/preview?zipped=${await zipped(bytes)}`, hostKey.get(), bytes));
 
 /** @param {string} path @param {Blob} bytes @param {SitDown} sitDown */
 async function start(path, bytes, sitDown) {

@@ -2,7 +2,7 @@
 import { newKey } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h, redraw, typed } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, pgettext } from "../lib/words.js";
 import { Source, remarks } from "./source.js";
 import { drawRows, rowsStyled } from "./table-rows.js";
 import { styled, upload } from "./transfer.js";
@@ -28,7 +28,7 @@ function previewCard(pasted, at, several) {
     pasted.wanted = !pasted.wanted;
     redraw();
   };
-  const label = _("Table {number}", { number: at + 1 });
+  const label = pgettext("random table", "Table {number}", { number: at + 1 });
   const size = ngettext("Rolled on {dice}, with {n} row.", "Rolled on {dice}, with {n} rows.", pasted.rows.length, { dice: pasted.dice });
   return h("article.card.stack", { key: at, "aria-label": label },
     h("label.field", {}, h("span.label", {}, _("Name")),
@@ -46,7 +46,7 @@ function asAnswers(tables) {
   if (wanted.length === 0) throw new Error(_("Tick at least one table to add."));
   const nameless = wanted.find(({ name }) => !name.trim());
   if (nameless) {
-    throw new Error(tables.length > 1 ? _("Table {number} needs a name.", { number: tables.indexOf(nameless) + 1 }) : _("The table needs a name."));
+    throw new Error(tables.length > 1 ? pgettext("random table", "Table {number} needs a name.", { number: tables.indexOf(nameless) + 1 }) : pgettext("random table", "The table needs a name."));
   }
   return { name: wanted[0].name, results: JSON.stringify(wanted.map(({ exact, name }) => ({ ...exact, name }))) };
 }
@@ -54,7 +54,7 @@ function asAnswers(tables) {
 /** @param {Table} table @param {OfferView} offer */
 export async function openPaste(table, offer) {
   await Promise.all([styled, rowsStyled]);
-  const source = kept.get(offer.id) ?? new Source((bytes) => read(table, bytes));
+  const source = kept.get(offer.id) ?? new Source(offer.id, (bytes) => read(table, bytes));
   kept.set(offer.id, source);
   const entry = table.entries.named(`paste/${offer.id}`);
   const add = async (/** @type {Pasted[]} */ tables) => {
@@ -82,6 +82,7 @@ export async function openPaste(table, offer) {
   });
   entry.onaccepted = () => {
     kept.delete(offer.id);
+    source.text = "";
     dialog.close();
   };
 }

@@ -1,4 +1,5 @@
 import { button, h, redraw, typed } from "../lib/dom.js";
+import { carried } from "../lib/language.js";
 import { _ } from "../lib/words.js";
 
 /** One request at a time, and why the last one was refused. */
@@ -44,16 +45,17 @@ export const remarks = (sentences) =>
 
 /** Something pasted or chosen, and what the server makes of it. A file goes as it was saved, for the server to decode. @template T */
 export class Source extends Errand {
-  text = "";
   bytes = new Blob();
   /** @type {T | null} */
   preview = null;
   #read;
 
-  /** @param {(bytes: Blob) => Promise<T>} read */
-  constructor(read) {
+  /** @param {string} name @param {(bytes: Blob) => Promise<T>} read */
+  constructor(name, read) {
     super();
     this.#read = read;
+    /** @type {string} */
+    this.text = carried(`pasted:${name}`, () => this.text);
   }
 
   /** @param {Blob} blob */

@@ -1,6 +1,6 @@
 // What the server made of a pack, part by part, with its guesses marked.
 import { h } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, ngettext } from "../lib/words.js";
 /** @typedef {{label: string, items: string[]}} Row */
 /** @typedef {{heading: string, rows: Row[], guesses: string[]}} Part */
 
@@ -16,7 +16,7 @@ function drawPart({ heading, rows, guesses }) {
   return h("div.part", {},
     h("h4", { dir: "auto" }, heading),
     rows.slice(0, rows.length - more.length).map(drawRow),
-    more.length > 0 && h("details.tucked", {}, h("summary", {}, _("Show {n} more", { n: more.length })), more.map(drawRow)),
+    more.length > 0 && h("details.tucked", {}, h("summary", {}, ngettext("Show {n} more", "Show {n} more", more.length)), more.map(drawRow)),
     guesses.map((guess) => h("p.remarks", {}, _("Guess: {guess}", { guess }))));
 }
 

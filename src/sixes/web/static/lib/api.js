@@ -1,5 +1,5 @@
 import { site } from "./site.js";
-import { _ } from "./words.js";
+import { _, LANGUAGE } from "./words.js";
 
 export const RETRY_MS = 1500;
 
@@ -14,6 +14,9 @@ export class Refused extends Error {
   }
 }
 
+/** The server answers in English unless it is asked. @param {string} path */
+const withLanguage = (path) => (LANGUAGE === "en" ? path : `${path}${path.includes("?") ? "&" : "?"}lang=${LANGUAGE}`);
+
 const unreachable = () =>
   new Refused("unavailable", _("The table can’t be reached: check that it is running and that you are on its network."));
 
@@ -25,7 +28,7 @@ export async function send(method, path, { token, body, signal } = {}) {
   const raw = body instanceof Blob;
   const headers = new Headers(body ? { "Content-Type": raw ? "application/octet-stream" : "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
-  const response = await site.fetch(path, { method, headers, signal, body: raw ? body : JSON.stringify(body) }).catch(() => null);
+  const response = await site.fetch(withLanguage(path), { method, headers, signal, body: raw ? body : JSON.stringify(body) }).catch(() => null);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
   throw answer?.error ? new Refused(answer.error.code, answer.error.message) : unreachable();

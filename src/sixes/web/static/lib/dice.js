@@ -12,24 +12,28 @@ function cube(front) {
   return [front, ...[1, 2, 3].filter((face) => face !== low)].flatMap((face) => [face, 7 - face]);
 }
 
-/** A die's marks, as a badge and in words. @param {string} marks */
-function marked(marks) {
-  const known = [["-1", "−1", _("less one")], ["!", "!", _("exploded")], ["r", "↻", _("rerolled")], ["*", "✓", _("success")], ["x", "✗", _("failure")]];
-  const found = known.filter(([mark]) => marks.includes(mark));
-  return { badge: found.map(([, badge]) => badge).join(""), words: found.map(([, , words]) => ` ${words}`).join("") };
-}
+/** Each mark that a die can have, as a badge and in words. @type {[string, string, (face: string) => string][]} */
+const MARKS = [
+  // Translators: this and the next four are read aloud for one die, whose number is {face}.
+  ["-1", "−1", (face) => _("{face} less one", { face })],
+  ["!", "!", (face) => _("{face} exploded", { face })],
+  ["r", "↻", (face) => _("{face} rerolled", { face })],
+  ["*", "✓", (face) => _("{face} success", { face })],
+  ["x", "✗", (face) => _("{face} failure", { face })],
+];
+const marked = (marks = "") => MARKS.filter(([mark]) => marks.includes(mark));
 
 /** @param {Omit<Pips, "type">} dice @param {boolean} [tumbling] */
 export function drawDice({ faces, sides, dim, marks = [], fudge }, tumbling = false) {
   const label = faces.map((number, at) => {
-    const face = number + (marks[at] ? marked(marks[at]).words : "");
+    const face = marked(marks[at]).reduce((said, [, , worded]) => worded(said), String(number));
     return dim.includes(at) ? _("{face} (not counted)", { face }) : face;
   }).join(", ");
   const drawn = faces.slice(0, MOST_DRAWN).map((face, at) => {
     const sidesShown = sides === 6
       ? (tumbling ? cube(face) : [face]).map((pips) => h("span.face", { "data-pips": pips }))
       : h("span.face", { "data-fudge": fudge }, h("b", {}, fudge ? "− +"[face + 1] : face));
-    const badge = Boolean(marks[at]) && !tumbling && h("span.die-mark", { "data-marks": marks[at] }, marked(marks[at]).badge);
+    const badge = Boolean(marks[at]) && !tumbling && h("span.die-mark", { "data-marks": marks[at] }, marked(marks[at]).map(([, sign]) => sign).join(""));
     return h("span.die", { "data-dim": dim.includes(at), "data-tumbling": tumbling }, sidesShown, badge);
   });
   const rest = faces.length - drawn.length;

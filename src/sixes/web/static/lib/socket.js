@@ -1,4 +1,5 @@
 import { site } from "./site.js";
+import { LANGUAGE } from "./words.js";
 /** @import { Message } from "../types.js" */
 
 const PING_EVERY = 20_000;
@@ -68,7 +69,7 @@ export class Socket {
     this.#replaced = false;
     const socket = (this.#socket = site.socket(this.path));
     this.#expectReply(OPEN_WITHIN);
-    socket.onopen = () => this.send({ token: this.token });
+    socket.onopen = () => this.send({ token: this.token, lang: LANGUAGE });
     socket.onclose = (event) => this.#drop(event.code);
     socket.onmessage = (event) => {
       this.#stopExpecting();

@@ -1,5 +1,7 @@
-const DAY = new Intl.DateTimeFormat(undefined, { weekday: "long", day: "numeric", month: "long" });
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+import { LOCALES } from "./words.js";
+
+const DAY = new Intl.DateTimeFormat(LOCALES, { weekday: "long", day: "numeric", month: "long" });
+const CLOCK = new Intl.DateTimeFormat(LOCALES, { timeStyle: "short" });
 
 export const day = (/** @type {number} */ at) => DAY.format(at);
 export const clock = (/** @type {number} */ at) => CLOCK.format(at);

@@ -1,8 +1,9 @@
 import "../lib/shims.js";
 import { DRAWN } from "../games/load.js";
 import { button, h, named, panel, section, showPage, typed } from "../lib/dom.js";
+import { carried, languageSwitch } from "../lib/language.js";
 import { site } from "../lib/site.js";
-import { _, rich } from "../lib/words.js";
+import { _, pgettext, rich } from "../lib/words.js";
 import { Asker } from "./asker.js";
 import { address, fromTable } from "./from-table.js";
 /** @import { GameOdds } from "../types.js" */
@@ -30,7 +31,7 @@ function drawQuestion(examples) {
       h("label.label", { for: "question" }, _("Dice, or a question")),
       h("div.send", {},
         h("input", { id: "question", value: question, oninput, maxlength: 2000, autocapitalize: "off", autocomplete: "off", spellcheck: "false" }),
-        h("button.button.primary", {}, _("Show")))),
+        h("button.button.primary", {}, pgettext("work out the odds", "Show")))),
     h("div.row", { role: "group", "aria-label": _("Examples") }, examples.map(([label, text]) => button(label, () => ask(text), ".small"))),
     answer.draw()));
 }
@@ -40,15 +41,17 @@ function showOdds(all) {
   const own = all[DRAWN.indexOf(address.get("game") ?? "")];
   const games = fromTable && own ? [own] : all;
   const examples = [[_("Dice"), "3d6"], ...games.flatMap((game) => game.examples), [_("The oracle"), "oracle likely"]];
-  question = address.get("q") ?? own?.opening ?? "3d6";
+  const opening = address.get("q") ?? own?.opening ?? "3d6";
+  question = carried("question", () => question) || opening;
   document.title = `${_("Odds")} · Sixes`;
   showPage(panel(h("main.odds"), () => [
     h("header.listed", {}, h("h1", {}, _("What are the odds?")), h("a.button.small", { href: site.home }, _("Your tables"))),
     fromTable && own && h("p.from-table.aside", {}, rich("For {game}, with your table’s house rules.", { game: named(fromTable) })),
     drawQuestion(examples),
     games.map((game) => game.section?.()),
+    languageSwitch(),
   ]));
-  answer.ask(question);
+  answer.ask(opening);
 }
 
 Promise.all(DRAWN.map(async (engine) => (await import(`../games/${engine}/odds.js`)).default)).then(showOdds);

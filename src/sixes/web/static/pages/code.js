@@ -2,10 +2,13 @@
 import { atScreen, screenPath, tablePath } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { h, panel, redraw, showPage, typed } from "../lib/dom.js";
+import { carried, languageSwitch } from "../lib/language.js";
 import { passAt } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
+import { _, pgettext } from "../lib/words.js";
 
-let [code, error, busy] = ["", "", false];
+/** @type {string} */
+let code = carried("code", () => code);
+let [error, busy] = ["", false];
 
 /** @param {(table: string) => string} pathTo */
 function codeForm(pathTo) {
@@ -32,7 +35,7 @@ function codeForm(pathTo) {
   return h("form.code-box.stack", { key: "code", onsubmit },
     h("div.send", {},
       h("label.field", {}, h("span.label", {}, _("The table’s code")), h("input", box)),
-      h("button.button.primary", {}, _("Join"))),
+      h("button.button.primary", {}, pgettext("a game, by its code", "Join"))),
     error && h("p.error", { role: "alert" }, error));
 }
 
@@ -46,5 +49,5 @@ export function askForCode(table, trouble = "") {
   const [title, pathTo] = atScreen(table) ? [_("The big screen needs the table’s code"), screenPath] : [_("You have no seat here yet"), tablePath];
   showPage(h("main.door", {}, panel(h("div.card.stack"), () => [
     h("h1", {}, title), codeForm(pathTo), whereItIs(), h("a", { href: "/" }, _("Your tables")),
-  ])));
+  ]), languageSwitch()));
 }

@@ -3,6 +3,7 @@ import { cover, loadGame } from "../games/load.js";
 import { atScreen, screenPath, tablePath } from "../lib/addresses.js";
 import { call, mayPass, newKey } from "../lib/api.js";
 import { button, h, named, panel, redraw, showPage, typed } from "../lib/dom.js";
+import { languageSwitch } from "../lib/language.js";
 import { portrait } from "../lib/portrait.js";
 import { keepSeat, passAt, tabStore } from "../lib/storage.js";
 import { _, rich } from "../lib/words.js";
@@ -131,7 +132,7 @@ export async function showDoor(table, pass) {
   return new Promise((seated) => {
     const door = new Door(doorway, pass, troupe, seated);
     const card = panel(h("div.card.stack"), () => drawDoor(door));
-    showPage(h("main.door", {}, card));
+    showPage(h("main.door", {}, card, languageSwitch()));
     if (atScreen(table) && !door.knock.waiting) door.ask(SCREEN);
     // A keyboard would hide the characters.
     else if (doorway.characters.length === 0) card.querySelector("input")?.focus();

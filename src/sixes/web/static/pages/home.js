@@ -3,6 +3,7 @@ import { attempt } from "../lib/announce.js";
 import { call } from "../lib/api.js";
 import { drawDice } from "../lib/dice.js";
 import { button, h, loadStyle, panel, redraw, section, showPage, typed } from "../lib/dom.js";
+import { carried, languageSwitch } from "../lib/language.js";
 import { asset, can, site } from "../lib/site.js";
 import { hostKey } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
@@ -14,7 +15,8 @@ import { drawReach } from "./reach.js";
 /** @import { About, Child, GameCard } from "../types.js" */
 /** @typedef {{adventures: GameCard[], settings: GameCard[]}} Shelf */
 
-let title = "";
+/** @type {string} */
+let title = carried("title", () => title);
 let opening = false;
 /** Who a new table is for. @type {"phones" | "round" | "alone" | undefined} */
 let company;
@@ -71,6 +73,7 @@ function adventureCard(adventure, about) {
 function gameCard(game, art) {
   return h("li.game.card", { key: game.id }, art,
     h("div.stack", {}, h("h3", {}, game.name), h("p", {}, game.about),
+      // Translators: a button. {game} is a game's name.
       button(_("Play {game}", { game: game.name }), () => attempt(() => openTable(game, title)))));
 }
 
@@ -106,6 +109,7 @@ export async function showHome(about) {
   const [shelf] = await Promise.all([call("GET", "/api/shelf"), attempt(refresh), loadStyle("/static/pages/home/home.css")]);
   const credits = new Set([...about.games, ...shelf.settings].flatMap((game) => game.credits));
   showPage(panel(h("main.home"), () => [
+    languageSwitch(),
     h("header.masthead", {}, drawDice({ faces: [6, 6, 6], sides: 6, dim: [] }), h("h1", {}, "Sixes"),
       h("p", {}, can("invite") ? _("Tiny role-playing games, at one table, on everyone’s phone.") : _("Tiny role-playing games, in your pocket."))),
     can("invite") && !hostKey.get() && drawCodeBox(),

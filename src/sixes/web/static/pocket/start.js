@@ -32,6 +32,7 @@ const PLACES = {
 export async function start(showPage) {
   if (!NEW_ENOUGH) return sayTooOld();
   Object.assign(site, PLACES);
+  showProgress(_("Opening the box…"), 0);
   try {
     let from = 0;
     await keepOffline((percent) => {

@@ -41,6 +41,7 @@ export class Transport {
     this.ready = new Promise((resolve, reject) => {
       /** @type {(error: {name: string, message: string}) => void} */
       let fail = reject;
+      // Translators: it follows "The cause:".
       this.#worker.onerror = ({ message }) => fail(new Error(message ?? _("a file could not be fetched")));
       this.#worker.onmessage = ({ data }) => {
         if (data.id) this.#waiting.get(data.id)?.(data);

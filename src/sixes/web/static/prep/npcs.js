@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { portrait } from "../lib/portrait.js";
-import { _ } from "../lib/words.js";
+import { _, pgettext } from "../lib/words.js";
 import { openUpkeep, privateNotes, upkeepButton } from "../table/roster.js";
 import { sheetBody } from "../table/sheet.js";
 import { caption, moreButton } from "./binder.js";
@@ -19,7 +19,7 @@ export function npcFold(binder, npc, within = "") {
     name,
     look: "prep-npc",
     state: hidden ? "hidden" : "shown",
-    head: [portrait(table, id), caption(name, hidden ? _("Hidden") : _("In play"))],
+    head: [portrait(table, id), caption(name, hidden ? pgettext("an NPC", "Hidden") : _("In play"))],
     beside: [hidden && upkeepButton(table, id, "reveal", _("Bring in")), moreButton(_("Change {name}’s sheet", { name }), () => openUpkeep(table, npc))],
   }, () => [
     privateNotes(table, id, (nodes) => binder.markup(nodes)),

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, pgettext } from "../lib/words.js";
 import { upkeepButton } from "../table/roster.js";
 import { caption } from "./binder.js";
 import { arrangeButton, editing, findsHandout, handoutFold, listOfNames, page, revealButton, whoHasSeen, withEdits } from "./handouts.js";
@@ -17,7 +17,7 @@ const MOST_NAMED = 5;
 function standing(table, { scene, state }) {
   if (state === "current") return scene.on_show ? _("On show") : _("Current scene, with a handout on show");
   if (state === "past") return _("Already shown");
-  return state === "next" && scene.hidden ? _("Next") : whoHasSeen(table, scene);
+  return state === "next" && scene.hidden ? pgettext("the next scene", "Next") : whoHasSeen(table, scene);
 }
 
 /** @param {Table} table @param {HandoutView} scene @param {SheetView[]} npcs @param {string} look */

@@ -1,7 +1,7 @@
 // A field's choices, as chips. A long list shows the likeliest few, and opens in full as a sheet.
 import { openDialog } from "../lib/dialog.js";
 import { h, redraw, typed } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, pgettext } from "../lib/words.js";
 /** @import { Entry } from "./entries.js" */
 /** @import { Answers } from "../types.js" */
 /** @import { Choice, Field } from "../view.js" */
@@ -93,7 +93,7 @@ function openAll(opened, entry, send) {
     const found = withValues(field, [...entry.latest(field), ...field.choices.map(({ value }) => value)])
       .filter(({ label }) => plain(label).includes(plain(sought.trim())));
     return [
-      h("label.field", {}, h("span.label", {}, _("Search")), h("input", { type: "search", value: sought, dir: "auto", oninput })),
+      h("label.field", {}, h("span.label", {}, pgettext("label of a box", "Search")), h("input", { type: "search", value: sought, dir: "auto", oninput })),
       h("div.every", { "data-stale": entry.stale },
         found.map((choice) => pressable(field, entry, choice, () => pick(choice))),
         found.length === 0 && h("p.aside", { role: "status" }, _("Nothing here has that in its name."))),
@@ -111,6 +111,7 @@ export function choices(field, entry, send, roomy) {
   return h("fieldset.field", { key: field.name, "data-long": long },
     h("legend.label", {}, field.label),
     chips(field, entry, send, long ? likeliest(field, entry, roomy) : field.choices),
+    // Translators: a small button that opens the whole list of skills, characters or the like.
     long && h("button.all", all, ngettext("All {n}…", "All {n}…", count)),
     field.hint && h("p.aside", {}, field.hint));
 }

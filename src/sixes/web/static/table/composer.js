@@ -1,13 +1,13 @@
 import { newKey } from "../lib/api.js";
 import { h, named, panel, redraw, typed } from "../lib/dom.js";
-import { _, allOf, rich } from "../lib/words.js";
+import { _, allOf, pgettext, rich } from "../lib/words.js";
 import { allEars, chosenEars, openBox, whisperOffer } from "./whispers.js";
 /** @import { Table } from "./table.js" */
 
 const BOXES = {
-  chat: { tab: _("Chat"), label: _("Say something"), hint: _("Say something…"), send: _("Send"), prefix: "say " },
-  whisper: { tab: _("Whisper"), label: _("Your whisper"), hint: _("Whisper something…"), send: _("Send whisper"), prefix: "" },
-  command: { tab: _("Command"), label: _("Table line"), hint: "roll 3d6+1", send: _("Send"), prefix: "" },
+  chat: { tab: pgettext("kind of message", "Chat"), label: _("Say something"), hint: _("Say something…"), send: _("Send"), prefix: "say " },
+  whisper: { tab: pgettext("kind of message", "Whisper"), label: _("Your whisper"), hint: _("Whisper something…"), send: _("Send whisper"), prefix: "" },
+  command: { tab: pgettext("kind of message", "Command"), label: _("Table line"), hint: "roll 3d6+1", send: _("Send"), prefix: "" },
 };
 /** A phone's keyboard has no Shift+Enter. */
 const touch = matchMedia("(pointer: coarse)");

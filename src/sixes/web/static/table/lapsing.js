@@ -40,6 +40,7 @@ function latestResult(table) {
   if (!roll) return h("p.aside.result", {}, _("How the latest roll went will show here."));
   const [{ who, name = "" }] = roll.sides;
   const verdict = h("strong.verdict", { "data-tone": toneOf(table, roll) }, roll.verdict);
+  // Translators: {verdict} is such as "Success".
   return [portrait(table, who), h("p.result", {}, rich("{name}’s roll: {verdict}", { name: named(name), verdict }))];
 }
 

@@ -2,8 +2,9 @@ import { attempt } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h, onRedraw, panel } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { carried } from "../lib/language.js";
 import { asset, can, site } from "../lib/site.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, pgettext } from "../lib/words.js";
 import { composerPanel } from "./composer.js";
 import { drawLapsing } from "./lapsing.js";
 import { openInvite } from "./links.js";
@@ -17,7 +18,17 @@ import { drawTools } from "./tools.js";
 import { drawWhere } from "./where.js";
 /** @import { Table } from "./table.js" */
 
-const TABS = /** @type {const} */ ([["play", _("Play")], ["story", _("Story")], ["party", _("Party")], ["notes", _("Prep")], ["table", _("Table")]]);
+const TABS = /** @type {const} */ ([
+  // Translators: a tab, for what a seat can do now. Five tabs share a phone's width, so each has about 9 letters.
+  ["play", pgettext("tab", "Play")],
+  ["story", pgettext("tab", "Story")],
+  // Translators: the players' characters, as a group.
+  ["party", pgettext("tab", "Party")],
+  // Translators: the GM's preparation.
+  ["notes", pgettext("tab", "Prep")],
+  // Translators: the table that people sit at, with its seats and house rules.
+  ["table", pgettext("tab", "Table")],
+]);
 
 /** @param {Table} table */
 function openHowTo({ game, view }) {
@@ -46,6 +57,7 @@ function drawBar(table) {
 
 /** @param {number} count */
 const badge = (count) =>
+  // Translators: read aloud after a tab's name.
   h("span.count", {}, h("span.unseen", {}, ", ", ngettext("new: {n}", "new: {n}", count)), h("span", { "aria-hidden": true }, count));
 
 /** @param {Table} table @param {HTMLElement} play */
@@ -93,14 +105,15 @@ function prepPane(table) {
 
 /** A player's or the GM's view: tabs on a phone, columns on a laptop. @param {Table} table */
 function seatedLayout(table) {
-  const play = panel(pane("play", _("Play")), () => drawPlay(table));
-  const story = h("section.pane-story", { "aria-label": _("Story") }, storyPanel(table), composerPanel(table));
+  if (carried("tab", () => table.tab) === "table") table.tab = "table"; // where the switch is
+  const play = panel(pane("play", pgettext("tab", "Play")), () => drawPlay(table));
+  const story = h("section.pane-story", { "aria-label": pgettext("tab", "Story") }, storyPanel(table), composerPanel(table));
   const root = h("div.seated", { "data-tab": table.tab, "data-behind": table.behindScreen, "data-role": table.view.me.role },
     panel(h("header.bar"), () => drawBar(table)),
     h("main.panes", {},
       table.isGM ? desk(table, play, story) : [play, story],
-      panel(pane("party", _("Party")), () => drawParty(table)),
-      panel(pane("table", _("Table")), () => drawSettings(table))),
+      panel(pane("party", pgettext("tab", "Party")), () => drawParty(table)),
+      panel(pane("table", pgettext("tab", "Table")), () => drawSettings(table))),
     tabsPanel(table, play));
   let lit = "";
   onRedraw(root, () => {

@@ -2,7 +2,7 @@ import { screenPath, tablePath } from "../lib/addresses.js";
 import { attempt } from "../lib/announce.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, redraw } from "../lib/dom.js";
-import { _, rich } from "../lib/words.js";
+import { _, pgettext, rich } from "../lib/words.js";
 import { addressOf, drawReach, howToJoin } from "./reach.js";
 /** @import { Table } from "./table.js" */
 /** @import { Child } from "../types.js" */
@@ -46,7 +46,7 @@ const linkTo = (table, kind, secret) => `${addressOf(table)}${tablePath(table.vi
 function shareable(table, link, advice, otherWay) {
   return h("div.share.stack", {}, qrCode(table, link), h("p.aside", {}, advice), otherWay,
     h("div.send", {},
-      h("input", { readonly: true, value: link, "aria-label": _("Link") }),
+      h("input", { readonly: true, value: link, "aria-label": pgettext("web address", "Link") }),
       h("button.button", { type: "button", onclick: copy }, copied === link ? _("Copied") : _("Copy"))));
 }
 
@@ -64,6 +64,7 @@ export function drawShortCode(table) {
     );
   }
   const address = h("b.address", {}, addressOf(table).replace(/^http:\/\//, ""));
+  // Translators: the code stands under this, in large letters.
   return h("div.short-code", {}, h("p", {}, rich("Or go to {address} and type", { address })), h("p.code", {}, shortCodes.get(invite) || "…"));
 }
 

@@ -5,7 +5,6 @@ import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, redraw } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { hasOdds, sendsAtOnce } from "./choices.js";
-import { openFaces } from "./faces.js";
 import { drawError, drawField, gist } from "./fields.js";
 /** @import { Entry } from "./entries.js" */
 /** @import { Table } from "./table.js" */
@@ -156,7 +155,7 @@ const lapsed = (words, close) => [
 export function openOffer(table, offer) {
   const entry = table.entries.of(offer);
   [entry.fetched, entry.error] = [null, ""];
-  if (offer.verb === "portrait") return void openFaces(table, offer, () => delays(table, entry));
+  if (offer.verb === "portrait") return void attempt(async () => (await import("./faces.js")).openFaces(table, offer, () => delays(table, entry)));
   if (PASTING.includes(offer.verb)) return void attempt(async () => (await import("../files/random-tables.js")).openPaste(table, offer));
   /** Noted while the form is drawn, since its successor takes them over. @type {string[]} */
   let words = [];

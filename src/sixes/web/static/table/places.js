@@ -1,7 +1,7 @@
 // The GM answers a list of cards in any order, at speed. So a card keeps its place until it is done, and one that
 // is done leaves a gap while any waits below it, until the GM's hand has left the list.
 import { h, redraw } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { pgettext } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { Child } from "../types.js" */
 /** @import { OfferView } from "../view.js" */
@@ -81,5 +81,5 @@ export function inPlaces(table, list, offers, card) {
   return places.length > 0 && h("div.spots", { key: list }, places.map(({ key, offer, height, left, closing }) =>
     h("div.spot", { key, "data-closing": closing },
       h("svg.strut", { width: 0, height, "aria-hidden": true }), // the page's policy allows no style attribute
-      left === null ? card(table, offer) : h("p.gap", {}, _("Done")))));
+      left === null ? card(table, offer) : h("p.gap", {}, pgettext("a card that has been answered", "Done")))));
 }

@@ -1,7 +1,7 @@
 import { drawAdvice, drawCause } from "../lib/advice.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, named } from "../lib/dom.js";
-import { _, allOf, joined, ngettext, rich } from "../lib/words.js";
+import { _, allOf, joined, ngettext, pgettext, rich } from "../lib/words.js";
 import { offerButton } from "./offers.js";
 /** @import { Table } from "./table.js" */
 /** @import { Awaited } from "../view.js" */
@@ -11,11 +11,15 @@ const MOST_NAMED = 3;
 /** @param {Table} table @param {string} seat */
 export function presence({ view }, seat) {
   const here = view.connected.includes(seat);
+  // Translators: whether a player is connected: "here" or "away".
   return h("span.presence", { "data-here": here }, here ? _("here") : _("away"));
 }
 
 /** @param {Table} table @param {string} seat */
 export const playedBy = ({ view }, seat) => view.characters.filter((each) => each.seat === seat && !each.npc).map(({ name }) => name);
+
+/** The GM's seat starts with a name of ours. @param {{name: string, role: string}} seat */
+export const seatName = ({ name, role }) => (role === "gm" && name === "GM" ? _("GM") : name);
 
 /** Everyone awaited, this seat first. The GM also sees who has no character yet. @param {Table} table @returns {Awaited[]} */
 function awaited({ view, isGM }) {
@@ -37,6 +41,7 @@ function whoIs({ view }, { seat, who }) {
 function drawDeed(table, alike) {
   const shown = alike.length > MOST_NAMED ? alike.slice(0, MOST_NAMED - 1) : alike;
   const rest = shown === alike ? [] : [ngettext("{n} more", "{n} more", alike.length - shown.length)];
+  // Translators: {who} is one name or several, and {deed} is such as "to roll". Add a colon or brackets if they help.
   return rich("{who} {deed}", { who: allOf([...shown.map((one) => whoIs(table, one)), ...rest]), deed: alike[0].text });
 }
 
@@ -72,11 +77,12 @@ export function drawWaiting(table) {
   const all = awaited(table);
   if (all.length === 0) {
     const here = seats.filter(({ id, role }) => role !== "screen" && connected.includes(id));
-    const names = joined(here.map(({ id, name, role }) => named((role === "player" && playedBy(table, id)[0]) || name)), ", ");
+    const names = joined(here.map(({ id, name, role }) => named((role === "player" && playedBy(table, id)[0]) || seatName({ name, role }))), ", ");
     return h("p.company", {}, here.length > 0 ? rich("Here: {names}", { names }) : _("Here: nobody yet"));
   }
   const deeds = [...new Set(all.map(({ text }) => text))].map((deed) => all.filter(({ text }) => text === deed));
-  const line = h("p.awaited", { "data-mine": all[0].seat === me.id },
-    rich("Waiting for {deeds}", { deeds: joined(deeds.map((alike) => drawDeed(table, alike)), "; ") }));
+  const listed = joined(deeds.map((alike) => drawDeed(table, alike)), pgettext("between those who are awaited", "; "));
+  // Translators: {deeds} is one or more of "{who} {deed}", as in "Waiting for Ann and Bo to roll; GM to answer".
+  const line = h("p.awaited", { "data-mine": all[0].seat === me.id }, rich("Waiting for {deeds}", { deeds: listed }));
   return me.role === "screen" ? line : h("button", { type: "button", "aria-haspopup": "dialog", onclick: () => openAwaited(table) }, line);
 }

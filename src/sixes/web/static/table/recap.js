@@ -17,12 +17,14 @@ const faceOf = (table, who) => portrait(table, who, table.view.retired.find(({ i
 /** @param {Feat} feat */
 function deedOf({ action, foe }) {
   if (action) return h("q", { dir: "auto" }, action);
+  // Translators: under a roll, after its skill and dice.
   return foe && rich("facing {foe}", { foe: named(foe) });
 }
 
 /** @param {Feat} feat */
 function scoreOf({ total, against }) {
   if (total == null) return null;
+  // Translators: two totals, as in "9 against 7".
   return h("b", {}, against == null ? String(total) : _("{total} against {against}", { total, against }));
 }
 
@@ -50,6 +52,7 @@ const drawLesson = (table, { who, name, skill, feat }) => h("li", {},
   faceOf(table, who),
   h("div", {},
     h("p", {}, rich("{name} gained {skill}", { name: named(name), skill: h("bdi.gained", {}, skill) })),
+    // Translators: under "{name} gained {skill}".
     feat && h("p.told", {}, joined([feat.using && rich("by rolling {skill}", { skill: h("bdi", {}, feat.using) }), deedOf(feat)], " · "))));
 
 /** @param {Table} table @param {Recap} recap */

@@ -42,6 +42,7 @@ function drawPicture(troupe, { action, target }, sides, drawn, outcome) {
   return h("div.contest-picture", { "aria-hidden": true, "data-sides": Math.min(sides.length, 3), "data-aimed": Boolean(target) && sides.length > 1 },
     action && h("div.deed", {}, turned ? rich("{name}: “{action}”", words) : rich("“{action}”", words)),
     h("div.near", {}, ordered.slice(0, cut)),
+    // Translators: between two sides of a roll: about 3 letters.
     sides.length > 1 && [h("div.versus", {}, !target && _("vs")), h("div.far", {}, ordered.slice(cut))],
     h("div.outcome", {}, outcome));
 }

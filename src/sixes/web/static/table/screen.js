@@ -1,7 +1,8 @@
 // The big screen: the game's art, where we are or whatever matters more in the middle, and the cast along the foot.
 import { cover, loadStage } from "../games/load.js";
 import { h, loadStyle, onRedraw, patch, redraw } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { languageSwitch } from "../lib/language.js";
+import { _, ngettext, pgettext } from "../lib/words.js";
 import { drawBackdrop, fitBackdrop } from "./backdrop.js";
 import { drawCast } from "./cast.js";
 import { drawRecap } from "./evening.js";
@@ -73,7 +74,7 @@ function drawWings(table, showing) {
   const { lines, latestRoll } = table.log;
   const said = lines.filter((line) => isTold(table, line) && !hasDice(line) && !table.log.tumbling.has(line.id)).slice(-CAPTIONS);
   const queue = showing === "handout" && drawQueue(table, MOST_IN_WINGS);
-  return h("section.wings", { "aria-label": _("Story") },
+  return h("section.wings", { "aria-label": pgettext("tab", "Story") },
     showing !== "gathering" && drawInvite(table),
     h("div.story", {}, said.reverse().map((line) => drawEntry(table, line))),
     queue || (showing !== "roll" && latestRoll && drawThrown(table, latestRoll)));
@@ -83,11 +84,12 @@ function drawWings(table, showing) {
 function drawStage(table) {
   const [showing, middle] = middleOf(table);
   return [
-    h("header.marquee", {}, h("h1", { dir: "auto", "data-long": table.view.title.length > LONG_TITLE }, table.view.title), h("div.waiting", {}, drawWaiting(table))),
+    h("header.marquee", {}, h("h1", { dir: "auto", "data-long": table.view.title.length > LONG_TITLE }, table.view.title), h("div.waiting", {}, drawWaiting(table)),
+      languageSwitch()),
     h("main.boards", { "data-showing": showing },
       h("section.middle", { "aria-label": _("The stage") }, middle),
       drawWings(table, showing),
-      h("section.pane-party", { "aria-label": _("Party") }, drawCast(table, showing === "scene"))),
+      h("section.pane-party", { "aria-label": pgettext("tab", "Party") }, drawCast(table, showing === "scene"))),
   ];
 }
 

@@ -2,14 +2,15 @@ import { keepsakes } from "../files/buttons.js";
 import { attempt } from "../lib/announce.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h, named, section } from "../lib/dom.js";
+import { languageSwitch } from "../lib/language.js";
 import { can } from "../lib/site.js";
 import { sharersOf } from "../lib/storage.js";
-import { _, allOf, rich } from "../lib/words.js";
+import { _, allOf, pgettext, rich } from "../lib/words.js";
 import { soundSwitch } from "./calling.js";
 import { openScreenLink, openSeatLink } from "./links.js";
 import { oddsLink } from "./odds-link.js";
 import { offerButton, offerForm, offersIn } from "./offers.js";
-import { playedBy, presence } from "./presence.js";
+import { playedBy, presence, seatName } from "./presence.js";
 /** @import { Table } from "./table.js" */
 /** @import { Seat } from "../view.js" */
 
@@ -30,7 +31,7 @@ async function unseat(table, seat) {
 
 /** @param {Table} table @param {Seat} seat */
 function seatRow(table, seat) {
-  const [mine, name] = [seat.id === table.view.me.id, named(seat.name)];
+  const [mine, name] = [seat.id === table.view.me.id, named(seatName(seat))];
   const cast = playedBy(table, seat.id);
   const plays = cast.length === 0
     ? seat.role === "player" && _("No character")
@@ -42,7 +43,7 @@ function seatRow(table, seat) {
     mine && offersIn(table, "seat").map((offer) => offerButton(table, offer)),
     table.isGM && seat.role === "player" && h("div.row", {},
       can("invite") && button(_("New link"), () => attempt(() => relink(table, seat)), ".small"),
-      button(_("Remove"), () => attempt(() => unseat(table, seat)), ".small")));
+      button(pgettext("a seat, from the table", "Remove"), () => attempt(() => unseat(table, seat)), ".small")));
 }
 
 /** @param {Table} table */
@@ -72,7 +73,7 @@ export function drawSettings(table) {
       can("invite") && h("div.tools", {},
         table.isGM && button(_("Big screen"), () => attempt(() => openScreenLink(table))),
         button(_("Use another device"), () => (table.covers ? table.covers.pass({ tab: "table" }) : ownLink())))),
-    section(_("This device"), h("div.row", {}, soundSwitch(), !table.shared && button(_("Add a player to this device"), share, ".small"))),
+    section(_("This device"), h("div.row", {}, languageSwitch(), soundSwitch(), !table.shared && button(_("Add a player to this device"), share, ".small"))),
     keepsakes(table),
     section(_("House rules"), houseRules(table)),
     section(_("Odds"), h("div.tools", {}, oddsLink(table))),

@@ -1,7 +1,7 @@
 import { attempt } from "../lib/announce.js";
 import { button, h, onRedraw, patch } from "../lib/dom.js";
 import { clock, day } from "../lib/time.js";
-import { _ } from "../lib/words.js";
+import { _, pgettext } from "../lib/words.js";
 import { inPassages } from "./folds.js";
 import { drawEntry, drawUnsettled, isTold, unsettledRolls } from "./roll-card.js";
 import { drawReveal, revealedPicture } from "./shown.js";
@@ -24,7 +24,7 @@ function drawLines(table) {
   const strikable = isGM ? log.lines.filter((line) => line.strikable && !line.undone).slice(-STRIKABLE) : [];
   const drawTold = (/** @type {LogLine} */ line) => [
     line.handout ? drawReveal(table, line, line.handout) : drawEntry(table, line),
-    strikable.includes(line) && lineButton(line, _("Strike"), () => attempt(async () => (await import("./striking.js")).strike(table, line))),
+    strikable.includes(line) && lineButton(line, pgettext("cross a roll out", "Strike"), () => attempt(async () => (await import("./striking.js")).strike(table, line))),
     isWhisperToMe(table, line) && lineButton(line, _("Whisper back"), () => answer(table, line)),
   ];
   const passages = inPassages(log.lines, isGM);

@@ -3,7 +3,7 @@ import { attempt, toast } from "../lib/announce.js";
 import { newKey } from "../lib/api.js";
 import { h, loadStyle, named, section } from "../lib/dom.js";
 import { portrait } from "../lib/portrait.js";
-import { _ } from "../lib/words.js";
+import { _, pgettext } from "../lib/words.js";
 import { drawError } from "./fields.js";
 import { offerButton, openOffer, send } from "./offers.js";
 /** @import { Table } from "./table.js" */
@@ -49,7 +49,7 @@ function ownersControls(table, { id, hidden }, thing) {
   return h("span.thing-controls", {},
     onRow("−", _("One less: {name}", { name }), lower),
     onRow("+", _("One more: {name}", { name }), () => step(table, `gain:${id}`, thing)),
-    !hidden && onRow(_("Give"), _("Give {name}", { name }), handOver));
+    !hidden && onRow(pgettext("gear", "Give"), _("Give {name}", { name }), handOver));
 }
 
 /** @param {Table} table @param {SheetView} character */
@@ -65,8 +65,8 @@ function drawStash(table) {
   const { stash } = table.view;
   const [take, spend] = [offered(table, "unstash"), offered(table, "spend-stash")];
   return stash.length > 0 && section(_("The stash"), h("div.stash.card", {}, drawThings(stash, (thing) => h("span.thing-controls", {},
-    spend && onRow(_("Spend"), _("Spend {name}", { name: thing.name }), () => openFor(table, spend, thing)),
-    take && onRow(_("Take"), _("Take {name}", { name: thing.name }), () => openFor(table, take, thing))))));
+    spend && onRow(pgettext("gear", "Spend"), _("Spend {name}", { name: thing.name }), () => openFor(table, spend, thing)),
+    take && onRow(pgettext("gear", "Take"), _("Take {name}", { name: thing.name }), () => openFor(table, take, thing))))));
 }
 
 /** @param {Table} table */

@@ -1,6 +1,6 @@
 import { attempt } from "../lib/announce.js";
 import { h, named } from "../lib/dom.js";
-import { _, allOf, joined } from "../lib/words.js";
+import { _, allOf, joined, pgettext } from "../lib/words.js";
 import { allShown, onShow, unread } from "./shown.js";
 /** @import { Table } from "./table.js" */
 
@@ -13,7 +13,7 @@ export function drawWhere(table) {
   const handout = news[0] ?? onShow(table) ?? allShown(table)[0];
   if (!handout) return h("div.where", {}, who && h("small", {}, who), h("h1", { dir: "auto" }, title));
   const onclick = () => attempt(async () => (await import("./reader.js")).openReader(table, handout));
-  const notice = news.length > 0 && h("mark", {}, handout.secret ? _("For you alone") : _("New"));
+  const notice = news.length > 0 && h("mark", {}, handout.secret ? _("For you alone") : pgettext("a handout", "New"));
   return h("div.where", {}, h("h1.unseen", {}, title),
     h("button", { type: "button", "aria-haspopup": "dialog", onclick },
       h("small", {}, joined([notice, who, !notice && h("bdi", {}, title)], " · ")),

@@ -1,23 +1,24 @@
 import { h } from "../../lib/dom.js";
-import { _, joined, ngettext, nrich, rich } from "../../lib/words.js";
+import { _, joined, ngettext, nrich, pgettext, rich } from "../../lib/words.js";
 import { dice, hearts, heroOf, isDown, listed, myTarget, nameOf, place, places, stamp } from "./parts.js";
 import { drawStandoff, leftToRight } from "./standoff.js";
 /** @import { DuelView, Duelist, GameView } from "./view.js" */
 
 /** @type {Record<string, string>} */
-const STEPS = { staredown: _("Staredown"), targeting: _("Targeting"), draw: _("Draw"), fire: _("Fire") };
+// Translators: four steps share a phone's width, so each has about 10 letters.
+const STEPS = { staredown: pgettext("step of a duel", "Staredown"), targeting: pgettext("step of a duel", "Targeting"), draw: pgettext("step of a duel", "Draw"), fire: pgettext("step of a duel", "Fire") };
 /** What a success and a failure are called, in each step. @type {Record<string, string[]>} */
-const OUTCOMES = { staredown: [_("Steady"), _("Flinched")], draw: [_("Quick"), _("Slow")], fire: [_("On target"), _("Missed")] };
+const OUTCOMES = { staredown: [pgettext("how a duellist did", "Steady"), pgettext("how a duellist did", "Flinched")], draw: [pgettext("how a duellist did", "Quick"), pgettext("how a duellist did", "Slow")], fire: [pgettext("how a duellist did", "On target"), pgettext("how a duellist did", "Missed")] };
 
 /** @param {GameView} view @param {DuelView} scene @param {Duelist} duelist */
 function standing(view, { over, step }, duelist) {
   const { out, hits, check, acted, edge, shaken } = duelist;
-  if (isDown(view, duelist)) return stamp(_("Down"), "bad");
-  if (over && hits > 0) return stamp(hits === 1 ? _("Hit") : ngettext("Hit {n} time", "Hit {n} times", hits), "bad");
-  if (out) return stamp(_("Out"));
+  if (isDown(view, duelist)) return stamp(pgettext("at 0 health", "Down"), "bad");
+  if (over && hits > 0) return stamp(hits === 1 ? pgettext("has been shot", "Hit") : ngettext("Hit {n} time", "Hit {n} times", hits), "bad");
+  if (out) return stamp(pgettext("no longer in the scene", "Out"));
   if (over) return stamp(_("Unharmed"), "good");
   if (acted && check?.step === step) return stamp(OUTCOMES[step][check.success ? 0 : 1], check.success ? "good" : "bad");
-  if (acted) return stamp(_("Chosen"));
+  if (acted) return stamp(pgettext("has picked a target", "Chosen"));
   return [
     h("span.pending", {}, step === "targeting" ? _("Choosing…") : _("To roll…")),
     edge && h("small", {}, _("Has the edge")),
@@ -46,6 +47,7 @@ function ending(view, { duelists }) {
   if (shot.length > 0) {
     return joined([
       _("The smoke clears."),
+      // Translators: {names} is a list of characters, of any gender.
       down.length > 0 && nrich("{names} is down.", "{names} are down.", down.length, { names: listed(down) }),
       hit.length > 0 && nrich("{names} is hit.", "{names} are hit.", hit.length, { names: listed(hit) }),
     ]);

@@ -1,5 +1,5 @@
 import { h, loadStyle } from "../../lib/dom.js";
-import { _, rich } from "../../lib/words.js";
+import { _, pgettext, rich } from "../../lib/words.js";
 import { drawGroupCheck } from "./group-check.js";
 import { howTo } from "./how-to.js";
 import { aimOf, drawScene, inScene } from "./scene.js";
@@ -14,12 +14,14 @@ loadStyle("/static/games/minimald6/street.css");
 loadStyle("/static/games/minimald6/phone.css");
 
 // The words that theme.css prints at the top of a poster.
+// Translators: the heading of a poster, in one short word.
 for (const [name, words] of [["--wanted", _("WANTED")], ["--riders-wanted", _("RIDERS WANTED")]]) {
   document.documentElement.style.setProperty(name, JSON.stringify(words));
 }
 
 /** @param {GameView} view */
 export const ofPack = ({ stat_names, first_class, duel_stats }) => ({
+  // Translators: an example to paste, so its labels must be ones that a pasted sheet can have.
   sampleSheet: _("Name: Ada\nClass: {class}\nStats: {stats}\nSpecials: {special}", {
     class: first_class.name,
     stats: stat_names.map((stat, at) => `${stat} ${[3, 5, 4, 2][at % 4]}`).join(", "),
@@ -40,7 +42,8 @@ export default {
     return [drawNewcomer(table, view), drawGroupCheck(table, view), drawScene(table, view)];
   },
   shortcuts: ({ id, health, max_health }) => [
-    { offer: `hurt:${id}`, label: _("Hurt"), idle: health === 0 },
+    // Translators: a small button on a character's row, beside Heal.
+    { offer: `hurt:${id}`, label: pgettext("verb", "Hurt"), idle: health === 0 },
     { offer: `heal:${id}`, label: _("Heal"), idle: health >= max_health },
   ],
   chosen: (view, { about }, { name }) => (name === "target" ? aimOf(view, about) : null),

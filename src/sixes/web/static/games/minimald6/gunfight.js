@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { _, joined, ngettext, nrich, rich } from "../../lib/words.js";
+import { _, joined, ngettext, nrich, pgettext, rich } from "../../lib/words.js";
 import { toneOf } from "../../table/sides.js";
 import { bySide, colourOf, hearts, heroOf, isDown, listed, myTarget, nameOf, place, places, stamp, troupeOf } from "./parts.js";
 import { drawCrossfire } from "./standoff.js";
@@ -23,8 +23,8 @@ function cylinder({ bullets, loaded }) {
 
 /** @param {Fighter} fighter */
 function ammunition({ bullets, loaded, reloads }) {
-  if (!loaded) return reloads > 0 ? ngettext("Empty: {n} turn to reload", "Empty: {n} turns to reload", reloads) : _("Empty");
-  return bullets === null ? _("Loaded") : ngettext("{n} bullet", "{n} bullets", bullets);
+  if (!loaded) return reloads > 0 ? ngettext("Empty: {n} turn to reload", "Empty: {n} turns to reload", reloads) : pgettext("a gun", "Empty");
+  return bullets === null ? pgettext("a gun", "Loaded") : ngettext("{n} bullet", "{n} bullets", bullets);
 }
 
 /** @param {GameView} view @param {GunfightView} scene @param {Fighter} fighter */
@@ -46,7 +46,8 @@ function drawFighter(view, scene, fighter) {
     hearts(hero),
     fighting && hits > 0 && h("small.wound", {}, hits === 1 ? _("Just hit!") : ngettext("Just hit {n} time!", "Just hit {n} times!", hits)),
     !fled && [cylinder(fighter), h("small.ammunition", { "data-loaded": fighter.loaded }, ammunition(fighter))],
-    out && (fled ? stamp(_("Fled"), "mixed") : stamp(isDown(view, fighter) ? _("Down") : _("Out"), "bad")),
+    out && (fled ? stamp(_("Fled"), "mixed") : stamp(isDown(view, fighter) ? pgettext("at 0 health", "Down") : pgettext("no longer in the scene", "Out"), "bad")),
+    // Translators: written on a small crate: about 10 letters.
     fighting && [doing(view, scene, fighter), cover && h("p.crate", {}, h("span", {}, _("In cover")))]);
 }
 
@@ -56,6 +57,7 @@ function drawSides(view, scene) {
   const drawn = (/** @type {Fighter[]} */ side) => side.map((fighter) => drawFighter(view, scene, fighter));
   if (sides.length === 1) return places(drawn(scene.fighters), ".fighters");
   return h("div.camps.fighters", {}, sides.map((side, at) => {
+    // Translators: a band who fight together.
     const marks = { key: side[0].side, role: "group", "aria-label": _("Side {number}", { number: at + 1 }) };
     return h("div.camp", { ...marks, "data-side": colourOf(side[0]), "data-size": Math.min(side.length, MOST_ABREAST) },
       at > 0 && h("b.against", {}, _("vs")),

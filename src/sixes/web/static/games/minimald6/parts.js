@@ -62,6 +62,7 @@ export function place(view, someone, { awaited, out, targeted }, ...children) {
   return h("li.place", { key: someone.id, "aria-label": someone.name, ...marks },
     h("p.who", { title: someone.name }, portrait(troupeOf(view), someone.id),
       named(someone.name.slice(0, someone.name.length - number.length)), number && h("b.number", {}, number)),
+    // Translators: a tag under the reader's own character.
     mine && h("small.you", {}, _("you")),
     targeted && h("small.my-target", {}, _("Your target")),
     children);

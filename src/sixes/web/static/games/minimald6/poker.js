@@ -1,17 +1,17 @@
 import { h, named } from "../../lib/dom.js";
-import { _, joined, rich } from "../../lib/words.js";
+import { _, joined, pgettext, rich } from "../../lib/words.js";
 import { dice, listed, place, places, short, stamp } from "./parts.js";
 /** @import { Gambler, GameView, PokerView, Showdown } from "./view.js" */
 
 const STATES = {
   waiting: () => h("span.pending", {}, _("To roll…")),
   dealt: () => h("span.pending", {}, _("Thinking…")),
-  stayed: () => stamp(_("Stays"), "good"),
-  passed: () => stamp(_("Passes")),
-  caught: () => stamp(_("Caught"), "bad"),
-  broke: () => stamp(_("Broke"), "bad"),
+  stayed: () => stamp(pgettext("a poker player", "Stays"), "good"),
+  passed: () => stamp(pgettext("a poker player", "Passes")),
+  caught: () => stamp(pgettext("a poker player", "Caught"), "bad"),
+  broke: () => stamp(pgettext("a poker player", "Broke"), "bad"),
   left: () => stamp(_("Has left")),
-  out: () => stamp(_("Out")),
+  out: () => stamp(pgettext("no longer in the scene", "Out")),
 };
 
 /** @param {Gambler} gambler */
@@ -69,6 +69,7 @@ export function poker(view, scene) {
   const hands = scene.over ? [] : scene.players.filter((gambler) => gambler.hand && holding(gambler));
   return {
     title: _("Poker"),
+    // Translators: one hand of poker.
     progress: h("p.progress", {}, _("Turn {number}", { number: scene.turn })),
     body: h("div.felt", {},
       places(scene.players.map((gambler) => drawGambler(view, scene, gambler))),

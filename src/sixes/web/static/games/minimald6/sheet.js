@@ -1,6 +1,6 @@
 import { h, named } from "../../lib/dom.js";
 import { portrait } from "../../lib/portrait.js";
-import { _, ngettext, rich } from "../../lib/words.js";
+import { _, ngettext, pgettext, rich } from "../../lib/words.js";
 import { dice, hearts, short, stamp } from "./parts.js";
 import { isWestern } from "./wardrobe.js";
 /** @import { Table } from "../../table/table.js" */
@@ -20,12 +20,12 @@ function drawStats({ stats }, pick) {
 
 /** @param {D6Sheet} hero */
 function drawSpecials({ specials }) {
-  return specials.length > 0 && h("ul.specials", { "aria-label": _("Specials") }, specials.map((special) => h("li", {}, forCopying("Specials: "), h("bdi", {}, special))));
+  return specials.length > 0 && h("ul.specials", { "aria-label": _("Specials") }, specials.map((special) => h("li", {}, forCopying(`${_("Specials")}: `), h("bdi", {}, special))));
 }
 
 /** @param {D6Sheet} hero */
 const drawHealth = (hero) => h("p.health", {},
-  hearts(hero), forCopying(`Health: ${hero.health} of ${hero.max_health}`), hero.health === 0 && stamp(_("Down"), "bad"));
+  hearts(hero), forCopying(`${_("Health")}: ${hero.health}/${hero.max_health}`), hero.health === 0 && stamp(pgettext("at 0 health", "Down"), "bad"));
 
 /** @param {D6Sheet} hero */
 export const drawGlance = (hero) => [drawHealth(hero), hero.class && h("p.calling", { dir: "auto" }, hero.class)];
@@ -57,6 +57,7 @@ export function drawNewcomer(table, view) {
   const name = named(short(hero.name));
   const arrives = isWestern(view) ? rich("{name} rides into town", { name }) : rich("{name} arrives", { name });
   return h("div.newcomer.card.stack", { "data-spotlight": hero.class },
+    // Translators: a character of any gender, and their class, as in "Doc, the Gambler". The article can go.
     h("h2", {}, portrait(table, hero.id), hero.class ? rich("{name}, the {class}", { name, class: h("bdi", {}, hero.class) }) : arrives),
     hero.class ? drawSpecials(hero) : drawStats(hero, null));
 }

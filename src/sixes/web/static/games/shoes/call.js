@@ -2,7 +2,7 @@
 import { drawBlanks, drawDice } from "../../lib/dice.js";
 import { h, named } from "../../lib/dom.js";
 import { portrait } from "../../lib/portrait.js";
-import { _, rich } from "../../lib/words.js";
+import { _, pgettext, rich } from "../../lib/words.js";
 import { isMine } from "../../table/sides.js";
 import { signed } from "./sheet.js";
 /** @import { Table } from "../../table/table.js" */
@@ -26,7 +26,7 @@ function drawThrower(troupe, { character, name, side, verdict, using, pool = 1 }
   return h("li.thrower", { key: character, "data-went": side?.result, "data-mine": isMine(troupe, character) },
     portrait(troupe, character),
     named(name),
-    h("bdi.using", {}, thrown?.using ?? using ?? _("to roll")),
+    h("bdi.using", {}, thrown?.using ?? using ?? pgettext("has yet to", "to roll")),
     thrown ? drawFaces(thrown, !side) : h("div.cast-dice", { "data-many": pool > HANDFUL }, drawBlanks(pool)),
     h("b.sum", {}, side ? signed(side.total ?? 0) : "?"),
     h("strong.went", {}, verdict));
@@ -41,6 +41,7 @@ function drawAgainst(troupe, { id, action, target, called }, title, inTheAir, ma
     h("div.call-head", {},
       h("h2", {}, action ? rich("“{action}”", { action: h("bdi", {}, action) }) : title),
       h("div.target", {},
+        // Translators: {difficulty} is such as "hard".
         h("span.using", {}, target.using ? _("vs {difficulty}", { difficulty: target.using }) : _("vs")),
         drawFaces(target),
         h("b.sum", {}, signed(target.total ?? 0)))),

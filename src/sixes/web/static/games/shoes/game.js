@@ -24,6 +24,7 @@ function unsettled({ rolls, characters }) {
         { who: rival?.id, name: against ?? _("The GM"), faces: [], pool: 0 },
       ],
       text: against
+        // Translators: {using} is a skill and its level, such as "Climbing 2".
         ? _("{name} is about to roll {using} against {rival}.", { name, using, rival: against })
         : _("{name} is about to roll {using}.", { name, using }),
       note: suggested ? _("The GM suggests {skill}.", { skill: suggested }) : "",
@@ -41,6 +42,7 @@ function withdrawn(lines, { id, name }) {
 
 /** @param {GameView} view */
 export const ofPack = ({ first_skill }) => ({
+  // Translators: an example to paste, so its labels must be ones that a pasted sheet can have.
   sampleSheet: _("Name: Pip\nXP: 2\n{skill} 1\n  Climbing 2\n    Climbing Drainpipes 3", { skill: first_skill }),
 });
 

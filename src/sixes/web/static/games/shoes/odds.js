@@ -1,5 +1,5 @@
 import { h, section, typed } from "../../lib/dom.js";
-import { _ } from "../../lib/words.js";
+import { _, pgettext } from "../../lib/words.js";
 import { Asker } from "../../odds/asker.js";
 import { fromTable, houseRule } from "../../odds/from-table.js";
 /** @import { GameOdds } from "../../types.js" */
@@ -30,9 +30,9 @@ function drawGrid() {
   const modifiers = [...Array(13).keys()].map((at) => `${at < 6 ? "" : "+"}${at - 6}`);
   return section(_("Roll for Shoes: level against difficulty"), h("div.card.stack", {},
     h("div.rules", {},
-      rule("difficulty", _("Difficulties"), [["", _("Dice")], ["static", _("Static")]]),
-      rule("modifier", _("Statuses"), modifiers.map((value) => [value, value === "+0" ? _("None") : value])),
-      rule("ties", _("Ties"), [["fail", _("Fail")], ["twist", _("Twist")], ["succeed", _("Succeed")]])),
+      rule("difficulty", _("Difficulties"), [["", _("Dice")], ["static", pgettext("difficulties", "Static")]]),
+      rule("modifier", _("Statuses"), modifiers.map((value) => [value, value === "+0" ? pgettext("statuses", "None") : value])),
+      rule("ties", _("Ties"), [["fail", pgettext("what a tie does", "Fail")], ["twist", pgettext("what a tie does", "Twist")], ["succeed", pgettext("what a tie does", "Succeed")]])),
     grid.draw()));
 }
 

@@ -16,6 +16,7 @@ export function leaf({ name, level, origin, guessed }, pick) {
     h("span.level", { "data-level": level < 0 ? "weak" : Math.min(level, 4) }, signed(level)),
     " ",
     h("span.skill-words", {}, named(name), guessed && [" ", h("span.tag", {}, _("parent guessed"))],
+      // Translators: under a skill. {action} is the player's own words, such as "climb the wall".
       origin && [" ", h("bdi.origin", {}, origin.startsWith("“") ? origin : _("from trying to {action}", { action: origin }))]),
   ];
   return pick ? h("button.skill", { type: "button", onclick: () => pick("skill", name) }, parts) : h("div.skill", {}, parts);
@@ -46,10 +47,12 @@ export function drawGlance(hero) {
 
 /** @param {ShoesSheet} hero @param {Pick | null} pick */
 export function drawSheet(hero, pick) {
+  // Translators: how many of a level's skill slots are used, as in "level 2: 1 of 4".
   const slots = hero.slots.filter(({ used }) => used > 0).map((slot) => _("level {level}: {used} of {of}", slot));
   return [
     drawStatuses(hero),
     branches(hero, null, pick, 0),
+    // Translators: {levels} is one or more of "level {level}: {used} of {of}".
     slots.length > 0 && h("p.slots.aside", {}, _("Slots used at {levels}", { levels: slots.join(" · ") })),
   ];
 }

@@ -3,7 +3,7 @@ import { attempt, speak } from "../../lib/announce.js";
 import { openDialog } from "../../lib/dialog.js";
 import { button, h, named } from "../../lib/dom.js";
 import { day } from "../../lib/time.js";
-import { _, allOf, ngettext, rich } from "../../lib/words.js";
+import { _, allOf, ngettext, pgettext, rich } from "../../lib/words.js";
 import { asHost, catalogue, refresh } from "./catalogue.js";
 import { drawFacts, isEmpty, lengthOf } from "./facts.js";
 /** @import { Binned, Listed } from "./catalogue.js" */
@@ -18,6 +18,7 @@ function whatGoes(table) {
   if (isEmpty(table)) return _("Any chat, handouts, NPCs and notes go with it.");
   const { length } = table.characters;
   const parts = [length > 0 && ngettext("{n} character", "{n} characters", length), ...lengthOf(table), _("the whole story")].filter(Boolean);
+  // Translators: {things} is a list, such as "3 characters, 2 evenings and the whole story".
   return rich("With it go {things}.", { things: allOf(parts) });
 }
 
@@ -38,7 +39,7 @@ export async function askToDelete(id) {
       h("div.card", {}, drawFacts(table)),
       h("p", {}, whatGoes(table), " ", _("Its links stop working at once.")),
       h("p", {}, ngettext("You can take it back from the bin for {n} day.", "You can take it back from the bin for {n} days.", days)),
-      h("div.row", {}, button(_("Move it to the bin"), () => attempt(remove), ".primary"), button(_("Keep it"), close)),
+      h("div.row", {}, button(_("Move it to the bin"), () => attempt(remove), ".primary"), button(pgettext("a table, not to be deleted", "Keep it"), close)),
     ];
   });
 }
@@ -49,7 +50,7 @@ function takeBackButton({ id, title }) {
     await asHost("POST", `/api/bin/${id}/restore`).finally(refresh);
     speak(_("“{title}” is back.", { title }));
   }
-  return button(_("Take it back"), () => attempt(takeBack), ".small");
+  return button(pgettext("out of the bin", "Take it back"), () => attempt(takeBack), ".small");
 }
 
 function askToEmpty() {

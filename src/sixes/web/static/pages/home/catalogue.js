@@ -3,7 +3,7 @@ import { attempt, toast } from "../../lib/announce.js";
 import { call } from "../../lib/api.js";
 import { redraw } from "../../lib/dom.js";
 import { hostKey, keptSeats } from "../../lib/storage.js";
-import { _ } from "../../lib/words.js";
+import { pgettext } from "../../lib/words.js";
 /** @import { KeptSeat } from "../../types.js" */
 /** @import { Seat } from "../../view.js" */
 /**
@@ -30,7 +30,7 @@ export const asHost = (method, path, body) => call(method, path, { token: hostKe
 
 /** As this device remembers it, for when the server cannot say. @param {KeptSeat} seat @param {State} state @returns {Listed} */
 const remembered = ({ table, title, at }, state) =>
-  ({ id: table, title: title ?? _("A table"), game_name: "", at, characters: [], evenings: 0, rolls: 0, state });
+  ({ id: table, title: title ?? pgettext("a game with no known title", "A table"), game_name: "", at, characters: [], evenings: 0, rolls: 0, state });
 
 /** A seat that opens nothing is left out but not forgotten, since its table may come back from the bin. */
 async function ownTables() {

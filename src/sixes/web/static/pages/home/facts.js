@@ -1,11 +1,11 @@
 // What tells one table from another, in words.
 import { h, named } from "../../lib/dom.js";
 import { clock, day } from "../../lib/time.js";
-import { _, allOf, joined, ngettext } from "../../lib/words.js";
+import { _, allOf, joined, LOCALES, ngettext } from "../../lib/words.js";
 /** @import { Listed } from "./catalogue.js" */
 
 const NAMED = 8;
-const WITH_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "long" });
+const WITH_YEAR = new Intl.DateTimeFormat(LOCALES, { dateStyle: "long" });
 
 /** @param {number} at */
 function when(at) {
@@ -38,6 +38,7 @@ function progress(table) {
 /** @param {Listed} table */
 function lastPlayed(table) {
   const slots = { when: when(table.at) };
+  // Translators: {when} is a date, with its time if it is in this year.
   if (table.evenings > 0) return _("Last played {when} (evening {number})", { ...slots, number: table.evenings });
   return isEmpty(table) ? _("Last used {when}", slots) : _("Last played {when}", slots);
 }
