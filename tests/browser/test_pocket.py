@@ -68,8 +68,8 @@ UPLOAD = """async ([path, text]) => {
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory, with_pseudo):
-    return build(tmp_path_factory.mktemp("pocket") / "site", with_pseudo)
+def built(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("pocket") / "site")
 
 
 @pytest.fixture
@@ -386,9 +386,11 @@ def test_the_script_leaves_a_folder_of_other_files_alone(tmp_path):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
-def test_a_language_that_was_never_used_online_plays_offline(device, room):
+def test_a_language_that_was_never_used_online_plays_offline(room, tmp_path, with_pseudo):
     room.expect_errors(UNREACHABLE)
-    pocket = device(PHONE).visit()
+    with StaticHost(build(tmp_path / "site", with_pseudo)) as host:
+        room.devices.append(pocket := Pocket(room.browser, host, PHONE))
+        pocket.visit()
     pocket.context.set_offline(True)
     pocket.page.goto(in_pseudo(pocket.home))
     expect(pocket.page.locator(".starting")).to_contain_text(say("Shaking the dice…"))
