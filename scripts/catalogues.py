@@ -9,13 +9,18 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from scripts.pack_catalogues import BLANK, pack_templates
+from sixes.engine.files.sheets.spellings import BETWEEN, unaccented
 from sixes.text.languages import MESSAGES
+from sixes.text.markup import Markup, markup
+from sixes.text.names import fold
 
 SOURCE = Path(__file__).parents[1] / "src" / "sixes"
 BUILT_IN = SOURCE / "text" / "catalogues"
 _FILES = [("**.py", "python"), ("**.js", "javascript")]
 _CALLS = {"_": (1,), "rich": (1,), "ngettext": (1, 2), "nrich": (1, 2), "pgettext": ((1, "c"), 2)}
 _NOTE = "Translators:"  # starts a comment that is passed on to them
+_ON_A_SHEET = ("stat", "class", "special", "label")
 
 
 def _messages() -> Catalog:
@@ -30,7 +35,7 @@ def _messages() -> Catalog:
 
 def templates() -> dict[str, Catalog]:
     """The English, by the name of its catalogue."""
-    return {MESSAGES: _messages()}
+    return {MESSAGES: _messages(), **pack_templates()}
 
 
 def read(file: Path) -> Catalog:
@@ -44,6 +49,19 @@ def _slots(template: str) -> set[str]:
 
 def _forms(words: object) -> list[str]:
     return list(words) if isinstance(words, list | tuple) else [str(words or "")]
+
+
+def _shape(nodes: list[str | Markup]) -> list[object]:
+    """Its blocks. Emphasis may move about, and so may a break."""
+    return [(n.tag, _shape(n.children)) for n in nodes if isinstance(n, Markup) and n.tag not in ("em", "strong", "br")]
+
+
+def _fault_in_a_pack(said: str, english: str) -> str | None:
+    if len(BLANK.findall(said)) != len(BLANK.findall(english)) or said.count("[") != english.count("["):
+        return "its blank differs from the English"
+    if "\n" in english and _shape(markup(said)) != _shape(markup(english)):
+        return "its paragraphs, headings or lists differ from the English"
+    return None
 
 
 def _fault(message: Message, english: Message, plurals: int) -> str | None:
@@ -61,10 +79,21 @@ def _fault(message: Message, english: Message, plurals: int) -> str | None:
             return "its slots differ from the English"
     except ValueError:
         return "a brace is unmatched"
-    return None
+    return None if english.locations else _fault_in_a_pack(said[0], _forms(english.id)[0])
+
+
+def _alike(translated: Catalog) -> Iterator[Message]:
+    """A sheet could not tell these from an earlier one."""
+    seen: set[str] = set()
+    for message in (each for each in translated if each.context in _ON_A_SHEET and each.string):
+        spellings = {unaccented(fold(each)) for each in str(message.string).split(BETWEEN)}
+        if spellings & seen:
+            yield message
+        seen |= spellings
 
 
 def faults(translated: Catalog, template: Catalog) -> Iterator[str]:
+    yield from (f"{message.id!r}: another is translated alike" for message in _alike(translated))
     for english in filter(lambda each: each.id, template):
         message = translated.get(_forms(english.id)[0], english.context)
         if fault := _fault(message, english, translated.num_plurals) if message else "it is missing":

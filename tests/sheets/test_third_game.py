@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sixes.engine.files.sheets import SheetFormat
 from sixes.engine.files.sheets.format import Part, Vocabulary
 from sixes.engine.files.sheets.parsed_sheet import Reading
-from sixes.engine.world import Character
+from sixes.engine.world import Character, World
 from sixes.errors import Refused
 from sixes.formats.sheets import STYLES, read_sheets, write_sheet
 from sixes.games.registry import GAMES
@@ -37,7 +37,8 @@ PIP = ToySheet(id="", seat="", name="Pip", gear=("rope",), notes=("Likes owls.",
 
 @pytest.fixture(autouse=True)
 def toy(monkeypatch):
-    monkeypatch.setitem(GAMES, "toy", SimpleNamespace(sheets=SheetFormat(ToySheet), packs=GAMES["shoes"].packs))
+    game = SimpleNamespace(sheets=SheetFormat(ToySheet), packs=GAMES["shoes"].packs, start=World.starting)
+    monkeypatch.setitem(GAMES, "toy", game)
     return GAMES["toy"]
 
 

@@ -6,11 +6,11 @@ import pytest
 from sixes.dice.sources import SeededDice
 from sixes.errors import Refused
 from sixes.formats.packs.built_in import built_in_pack
-from sixes.table.commit import Commit
+from sixes.table.commit import Commit, opening
 from sixes.table.deciding import decide_line, decide_offer, decide_script_line, new_seat_id
 from sixes.table.grammar import is_blank
 from sixes.table.offers import find_offer, form_of, offer_views, upkeep
-from sixes.table.room import SCREEN, Opened, SeatSet
+from sixes.table.room import SCREEN, SeatSet
 from sixes.table.script import known_to
 from sixes.table.table import Table
 from sixes.table.view import encoder, plain_view
@@ -24,9 +24,10 @@ def as_json(value, language=ENGLISH):
 class Game:
     """`who` is the name of a character, and stands for the seat that runs it. None is the GM."""
 
-    def __init__(self, lines="", pack="shoes", seed=0):
+    def __init__(self, lines="", pack="shoes", seed=0, adventure=None):
         self.pack = built_in_pack(pack) if isinstance(pack, str) else pack
-        self.table = Table("script", Commit("gm", (Opened(self.pack, self.pack.name),)))
+        self.opening = opening(self.pack, self.pack.name, adventure)
+        self.table = Table("script", self.opening)
         self.dice = SeededDice(seed)
         self.commits = []
         self.play(lines)

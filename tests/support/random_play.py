@@ -32,8 +32,8 @@ class RandomPlay(Game):
     Any table option that `options` leaves out starts at random, from all that the game declares.
     """
 
-    def __init__(self, pack, seed, options=None, *, players=3, texts=None, weights=None):
-        super().__init__("", pack, seed)
+    def __init__(self, pack, seed, options=None, *, players=3, texts=None, weights=None, adventure=None):
+        super().__init__("", pack, seed, adventure)
         self.random = Random(seed)
         for rule in self.known().world.rules:
             self.play(f"rule {rule.name} {(options or {}).get(rule.name) or self.random.choice(rule.values[:6])}")

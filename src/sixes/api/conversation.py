@@ -1,6 +1,7 @@
 """What is said on a table's socket. It keeps no queue of news, only its place in the table."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -15,6 +16,7 @@ from sixes.table.edits import Edit
 from sixes.table.view import LATEST, Update, Viewer, encoder
 from sixes.text.languages import nearest_language
 from sixes.text.messages import ENGLISH, Language, _
+from sixes.text.terms import in_json
 
 Json = dict[str, Any]
 BAD_TOKEN, NO_TABLE, TRY_LATER = 4401, 4404, 1013
@@ -84,7 +86,7 @@ class Conversation:
         """A whole view, if one is due, or else the update with whoever has come or gone."""
         known, before, self._connected = self.live.known(self.seat), self._connected, self.live.connected
         if before is None:
-            view = msgspec.to_builtins(self._viewer.view(known), enc_hook=self._language.say)
+            view = msgspec.to_builtins(self._viewer.view(known), enc_hook=partial(in_json, self._language))
             return self._encode({"type": "view", **view, "connected": self._connected})
         update = self._viewer.update(known)
         if before != self._connected:

@@ -1,6 +1,7 @@
 """What a route answers."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -8,7 +9,8 @@ import msgspec
 from sixes import errors
 from sixes.table.log import Log
 from sixes.table.view import encoder
-from sixes.text.messages import Language
+from sixes.text.messages import ENGLISH, Language
+from sixes.text.terms import in_json
 
 FILE = "application/octet-stream"
 _STATUS: dict[type[errors.Refused], int] = {
@@ -31,7 +33,7 @@ class Reply(NamedTuple):
 
 def reply(body: object, status: int = 200) -> Reply:
     """For a body with no message in it."""
-    return Reply(msgspec.json.encode(body), status=status)
+    return Reply(msgspec.json.encode(body, enc_hook=partial(in_json, ENGLISH)), status=status)
 
 
 def worded_reply(body: object, language: Language) -> Reply:

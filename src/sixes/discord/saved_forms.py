@@ -33,8 +33,8 @@ class SavedForms:
             record = await self._store.get_record(key)
             forms = msgspec.json.decode(record.value, type=dict[str, SavedForm]) if record else {}
             saved = forms.pop(tag.key, SavedForm())
-            before = msgspec.json.encode(saved)
+            before = msgspec.json.encode(saved, enc_hook=str)
             yield saved
-            if msgspec.json.encode(saved) != before:
+            if msgspec.json.encode(saved, enc_hook=str) != before:
                 latest = dict([*forms.items(), (tag.key, saved)][-KEPT:])
-                await self._store.put_record(Record(key, tag.table, msgspec.json.encode(latest).decode()))
+                await self._store.put_record(Record(key, tag.table, msgspec.json.encode(latest, enc_hook=str).decode()))

@@ -1,6 +1,6 @@
 """An event holds an outcome, so replaying it needs no rules. It holds facts and players' words, never ours."""
 
-from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -31,6 +31,14 @@ class Event(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
 
     only: Audience | None = None  # the seats that may know of this, if not all
     prepared: bool = False  # it changes a prepared NPC, and so is given a world that has them among its characters
+
+    def recognised(self, state: S) -> Self:
+        """With the built-in words in it as terms again, since storage keeps plain text. This sees every secret."""
+        return self
+
+    def following(self, earlier: "Event[S]") -> Self:
+        """Likewise, for words that it took from the event before it in its commit."""
+        return self
 
     def apply(self, state: S) -> S:
         """It is applied to the world as each seat in its audience knows it, so it may rely on no other secret."""

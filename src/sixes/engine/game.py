@@ -18,6 +18,7 @@ from sixes.engine.verb import Verb
 from sixes.engine.verbs.npcs import Npcs
 from sixes.engine.world import Character, W
 from sixes.text.messages import NOTHING, Message, _, verbatim
+from sixes.text.terms import Legend
 
 
 class SheetView(Struct, frozen=True):
@@ -32,17 +33,24 @@ class SheetView(Struct, frozen=True):
     portrait: int
     hidden: bool
     things: tuple[Thing, ...]  # its gear, counted
+    labels: Legend
 
 
 def basics(
-    hero: Character,
-) -> tuple[str, str, str, bool, tuple[str, ...], tuple[str, ...], int, bool, tuple[Thing, ...]]:
+    hero: Character, **labelled: Iterable[str]
+) -> tuple[str, str, str, bool, tuple[str, ...], tuple[str, ...], int, bool, tuple[Thing, ...], Legend]:
     things = things_in(hero.gear) if hero.gear else ()
-    return hero.id, hero.name, hero.seat, hero.npc, hero.gear, hero.notes, hero.face(), hero.is_secret, things
+    labels = Legend(**hero.labelled(), things=[thing.name for thing in things], **labelled)
+    return hero.id, hero.name, hero.seat, hero.npc, hero.gear, hero.notes, hero.face(), hero.is_secret, things, labels
 
 
 class Stage(Struct, frozen=True):
     """What is going on in the middle of the table. A game's fields here become fields of the view."""
+
+
+def owing(who: Message, duty: Message) -> Message:
+    # Translators: it follows "waiting for". {duty} is any message such as "to roll a hand", for one person or several
+    return _("{who} {duty}", who=who, duty=duty)
 
 
 class Awaited(Struct, frozen=True):

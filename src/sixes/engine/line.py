@@ -7,9 +7,10 @@ from typing import TypeAlias, TypeVar
 
 from sixes import limits
 from sixes.errors import NotUnderstood
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 from sixes.text.names import as_name, fold, unknown, whole_number
 from sixes.text.phrases import one_of, quoted
+from sixes.text.terms import as_typed
 
 T = TypeVar("T")
 
@@ -53,13 +54,23 @@ def shortened(text: str, names: Collection[str]) -> list[str]:
     return holding and (begun(text, holding) or [name for name in holding if _has_word(fold(name), typed)])
 
 
+def _unknown(text: str, names: Collection[str], what: Message) -> NotUnderstood:
+    """A line takes only the English of a built-in name, so a reader is told that beside their own word."""
+    problem = unknown(text, names, what).message
+    return NotUnderstood(problem.fill(others=one_of(map(as_typed, names))) if "others" in problem.slots else problem)
+
+
 def find(text: str, known: Mapping[str, T], what: Message) -> T:
     matches = shortened(text, known)
     if not matches:
-        raise unknown(text, known, what)
+        raise _unknown(text, known, what)
     if len(matches) > 1:
         raise NotUnderstood(
-            _("{text} could be {names}; type more of the name.", text=quoted(text), names=one_of(matches))
+            _(
+                "{text} could be {names}; type more of the name.",
+                text=quoted(text),
+                names=one_of(map(as_typed, matches)),
+            )
         )
     return known[matches[0]]
 
@@ -82,6 +93,7 @@ class Line:
     def confused(self, problem: Message) -> NotUnderstood:
         """The problem is a sentence without its stop."""
         if self.usage:
+            # Translators: {problem} is a sentence without its stop. Of {usage}, only capitals are translated
             return NotUnderstood(_("{problem}; write it like this: {usage}", problem=problem, usage=self.usage))
         return NotUnderstood(_("{problem}.", problem=problem))
 
@@ -119,9 +131,10 @@ class Line:
         self._at = len(self._words)
         return text
 
-    def name(self, what: Message = _("name")) -> str:
+    def name(self, what: Message = pgettext("what is asked for", "name")) -> str:
         """All that is left, as a new name."""
         if not self:
+            # Translators: {what} is a "what is asked for", which may carry its definite article, as in "the name"
             raise self.confused(_("The {what} is missing", what=what))
         return as_name(self.rest(), what)
 
@@ -188,6 +201,7 @@ class Line:
 
     def _pick(self, known: Mapping[str, T], what: Message, phrases: _Phrases) -> T:
         if not phrases:
+            # Translators: {what} is a "what is sought", which may carry its indefinite article, as in "a class"
             raise self.confused(_("It does not say which {what}", what=what))
         # Once a phrase is part of no name, nor is any longer one, which in a list of names is nearly all of them.
         possible = list(takewhile(lambda phrase: _is_part(phrase[1], known), phrases.items()))

@@ -12,9 +12,10 @@ from sixes.engine.draft import Draft
 from sixes.engine.move import Move
 from sixes.engine.world import World
 from sixes.errors import NotUnderstood, OverLimit
-from sixes.text.messages import NOTHING, Message, _, verbatim
+from sixes.text.messages import NOTHING, Message, Term, _, pgettext, verbatim
 from sixes.text.names import as_name, printable, tidy, tidy_rows, unknown, whole_number, within_line
 from sixes.text.phrases import quoted
+from sixes.text.terms import renderings
 
 Group: TypeAlias = Literal["now", "chance", "play", "sheet", "scene", "tools", "notes", "prep", "rules", "seat", "undo"]
 Given: TypeAlias = Mapping[str, str | Sequence[str]]
@@ -152,7 +153,16 @@ def checked(asked: Form, given: Given) -> Answers:
     return Answers({field.name: _checked(field, given.get(field.name, field.default)) for field in asked.fields})
 
 
+def _is_untouched(default: object, value: object) -> bool:
+    """Whether a built-in text has come back as it was shown, in whichever language."""
+    if not (isinstance(default, Term) and isinstance(value, str)):
+        return False
+    return value == default or tidy_rows(value) in map(tidy_rows, renderings(default))
+
+
 def _checked(field: Field, value: str | Sequence[str]) -> str | Sequence[str]:
+    if field.kind in ("text", "long") and _is_untouched(field.default, value):
+        return field.default
     if value and isinstance(value, str) == (field.kind == "many"):
         problem = _("“{field}” takes a list.") if field.kind == "many" else _("“{field}” takes one answer.")
         raise NotUnderstood(problem.fill(field=field.label))
@@ -164,7 +174,7 @@ def _checked(field: Field, value: str | Sequence[str]) -> str | Sequence[str]:
         values = [choice.value for choice in field.choices]
         for item in [value] if isinstance(value, str) else value:
             if item not in values:
-                raise unknown(tidy(item), values, _("choice"))
+                raise unknown(tidy(item), values, pgettext("what is sought", "choice"))
     elif field.kind != "number" and field.most is not None and len(value) > field.most:
         raise OverLimit(_("“{field}” can have at most {most:,} characters.", field=field.label, most=field.most))
     return value

@@ -1,5 +1,6 @@
 """A setting: the data that a game's rules run on."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from msgspec import Struct, field
@@ -40,6 +41,10 @@ class Pack(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="eng
     credits: tuple[str, ...] = ()
     options: dict[str, str] = field(default_factory=dict)
     tables: tuple[RandomTable, ...] = ()
+
+    def labelled(self) -> dict[str, Iterable[str]]:
+        """What a view gives labels for."""
+        return {"name": (self.name,), "credits": self.credits}
 
     @property
     def engine(self) -> str:

@@ -65,8 +65,9 @@ def number(digits: str | None, default: int = 0) -> int:
     return found
 
 
-def rounded(average: Fraction) -> str:
-    return f"{float(average):z.2f}".rstrip("0").rstrip(".")
+def rounded(average: Fraction) -> float:
+    near = round(float(average), 2)
+    return int(near) if near.is_integer() else near
 
 
 def bar_chart(heading: Message, labels: Iterable[Message], chances: Iterable[Fraction]) -> Grid:

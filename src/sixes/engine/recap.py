@@ -1,6 +1,10 @@
 """What an evening is remembered by. It is stored, so it holds facts and players' words, and is bounded."""
 
+from collections.abc import Callable
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sixes.dice.sources import Faces
 
@@ -45,3 +49,12 @@ class Recap(Struct, frozen=True, omit_defaults=True):
     best: Feat | None = None
     worst: Feat | None = None
     flop: Flop | None = None
+
+    def with_feats(self, change: Callable[[Feat], Feat]) -> Self:
+        return replace(
+            self,
+            skills=tuple(replace(each, feat=each.feat and change(each.feat)) for each in self.skills),
+            best=self.best and change(self.best),
+            worst=self.worst and change(self.worst),
+            flop=self.flop and replace(self.flop, feat=change(self.flop.feat)),
+        )

@@ -7,8 +7,9 @@ from msgspec import UNSET, Struct, UnsetType
 
 from sixes.dice.pools import written
 from sixes.dice.sources import Faces
-from sixes.text.messages import Language, Message, verbatim
+from sixes.text.messages import Language, Message, Prose, Term, verbatim
 from sixes.text.phrases import all_of
+from sixes.text.terms import derived
 
 Tone: TypeAlias = Literal["good", "bad", "mixed"]
 
@@ -85,6 +86,8 @@ def worded(story: Story, language: Language) -> list[Piece]:
         if isinstance(piece, str):
             words += piece
             continue
+        if isinstance(piece, Name) and isinstance(piece.text, Term):
+            piece = Name(language.say(piece.text))
         if isinstance(piece, _Stress) and piece.tone:
             pieces.append(Verdict(words, piece.tone))
         else:
@@ -96,6 +99,11 @@ def worded(story: Story, language: Language) -> list[Piece]:
 def in_rows(rows: Iterable[str]) -> list[Break | str]:
     """Someone's own words, with a break between their lines."""
     return [piece for row in rows if row for piece in (BREAK, row)][1:]
+
+
+def prose(text: str) -> str:
+    """As `Prose`, for words that may be a term."""
+    return derived(Prose, text)
 
 
 def only_one(faces: Faces, counted: int) -> Pips:

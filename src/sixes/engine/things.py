@@ -6,7 +6,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from sixes import limits
+from sixes.text.messages import Term
 from sixes.text.names import fold
+from sixes.text.terms import as_in, part_of, spaced
 
 _COUNTED = re.compile(r"([1-9][0-9]{0,6}|[1-9][0-9]{0,2},[0-9]{3})( ?[x×])? (\S.*)")
 # A 10 foot pole is one pole, but 10 foot of rope can be cut.
@@ -25,7 +27,7 @@ class Thing(Struct, frozen=True):
         if found := _COUNTED.fullmatch(text):
             count, times, name = int(found[1].replace(",", "")), found[2], found[3]
             if count <= limits.NUMBER and (times or not _SIZE.match(name)):
-                return cls(name, count)
+                return cls(part_of(text, name), count)
         return cls(text)
 
     @property
@@ -39,18 +41,29 @@ class Thing(Struct, frozen=True):
         """In a form that reads back the same."""
         if self.count is None:
             return self.name
-        plain = f"{self.count} {self.name}"
+        plain = spaced(self.count, self.name)
         return plain if Thing.read(plain) == self and not self.name[0].isdigit() else f"{self.count} × {self.name}"
 
 
-@lru_cache(maxsize=4 * limits.CHARACTERS)
 def things_in(gear: tuple[str, ...]) -> tuple[Thing, ...]:
     """Entries of the same name add up, under the first one's spelling."""
+    # A cache could not tell a term from the same letters on another sheet.
+    return _added_up.__wrapped__(gear) if Term in map(type, gear) else _added_up(gear)
+
+
+@lru_cache(maxsize=4 * limits.CHARACTERS)
+def _added_up(gear: tuple[str, ...]) -> tuple[Thing, ...]:
     found: dict[str, Thing] = {}
     for thing in map(Thing.read, gear):
         same = found.get(key := fold(thing.name))
         found[key] = same.plus(thing.many) if same else thing
     return tuple(found.values())
+
+
+def named_as_in(entry: str, gear: tuple[str, ...]) -> str:
+    """With any term that this gear has for the thing."""
+    thing = Thing.read(entry)
+    return as_in(entry, (str(Thing(each.name, thing.count)) for each in things_in(gear) if each.name == thing.name))
 
 
 def held(gear: tuple[str, ...], name: str) -> Thing | None:

@@ -1,6 +1,6 @@
 """What every game's state has: a setting, table options and characters. Never changed, only replaced."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, Self, TypeVar
 from zlib import crc32
 
@@ -11,16 +11,21 @@ from sixes import limits
 from sixes.engine.pack import Pack, RandomTable
 from sixes.engine.preparation import SECRET, Handout, Preparation
 from sixes.engine.recap import Recap
-from sixes.text.messages import NOTHING, Message, _
+from sixes.engine.things import Thing
+from sixes.text.messages import NOTHING, Message, _, pgettext
+from sixes.text.terms import as_in, coded
 
 GM = "gm"
+# Translators: the game master, as the name of a seat
+GM_NAME = coded("GM", _("GM"))
+SWITCH = coded("off", pgettext("option's value", "off")), coded("on", pgettext("option's value", "on"))
 
 
 class Option(Struct, frozen=True):
     name: str
     label: Message
     about: Message
-    values: tuple[str, ...] = ("off", "on")
+    values: tuple[str, ...] = SWITCH
     default: str = "off"
     short: str = ""  # a start of its name that it keeps, though a newer option starts alike
     when_alone: str = ""  # the value that it takes when someone starts to play alone
@@ -51,6 +56,19 @@ class Character(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def summary(self) -> Message:
         """The sheet in a line, for a GM who is asked to approve it."""
         return NOTHING
+
+    def labelled(self) -> dict[str, Iterable[str]]:
+        """What a view gives labels for."""
+        return {"gear": self.gear, "notes": self.notes}
+
+    def with_words(self, term: Callable[[str, str], str]) -> Self:
+        """With all that an adventure wrote on it passed through `term`, after its role."""
+
+        def counted(entry: str) -> str:
+            thing = Thing.read(entry)
+            return as_in(entry, [str(replace(thing, name=term("gear", thing.name)))])
+
+        return replace(self, gear=tuple(map(counted, self.gear)), notes=tuple(term("note", n) for n in self.notes))
 
     def at_rest(self) -> Self:
         """As they retire: without any waiting roll that their sheet holds."""
@@ -130,6 +148,23 @@ class World(Struct, Generic[C], frozen=True, kw_only=True):
 
     def copies_of(self, prepared: str) -> list[Handout]:
         return [copy for copy in self.handouts.values() if self.prepared.key(copy.id) == prepared]
+
+    def recognised(self, hero: C) -> C:
+        """With a term for each of the setting's own words on that sheet."""
+        return hero
+
+    def arriving(self, hero: C) -> C:
+        """Likewise, unless it is a prepared or ready-made sheet, which has its terms already."""
+        for sheet in (*self.prepared.npcs.values(), *self.ready_made):
+            if sheet.name.rstrip(" 0123456789") == hero.name.rstrip(" 0123456789"):
+                same: C = replace(sheet, id=hero.id, name=hero.name, seat=hero.seat, portrait=hero.portrait)
+                if same == hero:
+                    return same
+        return self.recognised(hero)
+
+    def rolled_with(self, who: str) -> Iterable[str]:
+        """What a roll's facts could say that they used."""
+        return ()
 
     def is_busy(self, who: str) -> bool:
         """Whether that character is in a waiting roll or a running scene."""

@@ -18,7 +18,7 @@ class Label(Struct, frozen=True):
         return self.holders.get(digest(token))
 
     def encoded(self) -> str:
-        return msgspec.json.encode(self).decode()
+        return msgspec.json.encode(self, enc_hook=str).decode()
 
 
 def stored_label(listing: Listing) -> Label | None:

@@ -123,12 +123,12 @@ class LiveTable(Door):
         return self._command(token, key, digest(text), decide, slow=is_slow_line(self._table, text))
 
     def send_offer(self, token: Credential, key: str, offer: str, given: Given) -> Coroutine[Any, Any, Log]:
-        mark = digest(msgspec.json.encode([offer, given], order="sorted").decode())
+        mark = digest(msgspec.json.encode([offer, given], order="sorted", enc_hook=str).decode())
         decide = partial(decide_offer, self._table, offer=offer, given=given, dice=self._dice)
         return self._command(token, key, mark, decide, slow=offer == ADJOURN)
 
     def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Coroutine[Any, Any, Log]:
-        mark = digest(msgspec.json.encode([sheets, npc]).decode())
+        mark = digest(msgspec.json.encode([sheets, npc], enc_hook=str).decode())
         return self._command(token, key, mark, lambda seat: decide_bringing(self._table, seat, sheets, npc, self._dice))
 
     async def illustrate(self, token: Credential, key: str, handout: str, picture: Picture) -> Log:

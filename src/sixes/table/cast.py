@@ -8,6 +8,7 @@ from sixes.engine.recap import Recap
 from sixes.engine.things import Thing, things_in
 from sixes.table.edits import Edit, edits
 from sixes.table.known import Known
+from sixes.text.terms import Legend
 
 
 class Retiree(Struct, frozen=True):
@@ -26,6 +27,7 @@ class CastView(Struct, frozen=True):
     recap: Recap | None
     beside_gm: tuple[str, ...]
     alone: bool
+    labels: Legend
 
 
 class Cast:
@@ -40,8 +42,9 @@ class Cast:
         sheets = [sheet for _draft, sheet in self.sheets.values()]
         retired = [Retiree(hero.id, hero.name, hero.seat, hero.portrait) for hero in world.retired.values()]
         stash = things_in(world.stash)
+        labels = Legend(stash=[thing.name for thing in stash])
         self.view = CastView(
-            world.options, sheets, known.waiting(), stash, retired, world.recap, world.beside_gm, world.alone
+            world.options, sheets, known.waiting(), stash, retired, world.recap, world.beside_gm, world.alone, labels
         )
         self._since: tuple[CastView, list[Edit]] = self.view, []
 

@@ -64,7 +64,7 @@ def _decoder(engines: tuple[str, ...]) -> msgspec.json.Decoder[Any]:
 
 def encode(commit: Commit) -> str:
     """The commit, less its seat, time and key, which are stored beside it."""
-    return msgspec.json.encode(_Body(commit.events, commit.dice, commit.digest)).decode()
+    return msgspec.json.encode(_Body(commit.events, commit.dice, commit.digest), enc_hook=str).decode()
 
 
 def _upcast(body: str | bytes, format: int) -> bytes:

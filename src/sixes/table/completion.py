@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from sixes.engine.game import owing
 from sixes.engine.line import shortened
 from sixes.engine.offers import Offer, Unspoken
 from sixes.engine.verb import FIRST, THEN, Names, any_table
@@ -14,7 +15,7 @@ from sixes.table.known import Known
 from sixes.table.offers import every_offer
 from sixes.table.room import SCREEN
 from sixes.table.typed import Head, head
-from sixes.text.messages import NOTHING, Language, Message, _, joined, verbatim
+from sixes.text.messages import NOTHING, Language, Message, _, verbatim
 from sixes.text.names import fold, tidy
 from sixes.text.phrases import all_of, one_of
 
@@ -60,7 +61,7 @@ class Hints:
                 answers.setdefault(tidy(say(offer.prompt)), []).append(say(verbatim(name, one_of(words))))
         asked = [(question, "; ".join(lines)) for question, lines in answers.items()]
         if others := [each for each in self._known.waiting() if self._seat not in (None, each.seat)]:
-            asked.append((say(_("Waiting for {all}.", all=all_of(joined((a.who, a.text)) for a in others))), ""))
+            asked.append((say(_("Waiting for {all}.", all=all_of(owing(a.who, a.text) for a in others))), ""))
         return asked
 
     def following(self, typed: str) -> Iterator[Hint]:

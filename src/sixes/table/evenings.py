@@ -1,7 +1,7 @@
 """Ending the evening, which marks a chapter and tells its recap."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from sixes.table.highlights import OWN_WORDS, recap_of
 from sixes.table.known import TableMove
 from sixes.text.messages import NOTHING, Message, _, joined, ngettext
 from sixes.text.phrases import quoted
+from sixes.text.terms import for_reading, with_terms
 
 ENDED = "evening-ended"
 ADJOURN = "adjourn"  # the verb, and its offer's id
@@ -30,6 +31,7 @@ def _throw(feat: Feat) -> Message:
     faces = Pips(feat.faces).text  # in words, or a door would take the recap for a roll
     dice = joined((feat.using, faces, "" if feat.total is None else f"= {feat.total}"))
     if feat.against is not None:
+        # Translators: two totals, the first after its skill and dice
         dice = _("{mine} against {theirs}", mine=dice, theirs=str(feat.against))
     return joined((dice, _deed(feat)))
 
@@ -60,6 +62,12 @@ class EveningEnded(Event[Any], frozen=True, tag=ENDED):
     routine = True
 
     summary: Recap
+
+    def recognised(self, state: World[Any]) -> Self:
+        return replace(
+            self,
+            summary=self.summary.with_feats(lambda f: with_terms(f, using=map(for_reading, state.rolled_with(f.who)))),
+        )
 
     def apply(self, state: World[Any]) -> World[Any]:
         return replace(state, recap=self.summary)

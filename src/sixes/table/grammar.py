@@ -17,7 +17,7 @@ from sixes.errors import NotUnderstood, Refused
 from sixes.table import evenings, knocking, nudging, retiring, seat_names, striking, talk, titling, undo, whispers
 from sixes.table.known import Known
 from sixes.table.own_dice import split_faces
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.names import fold, nearest, tidy, tidy_rows, within_line
 from sixes.text.phrases import quoted
 
@@ -64,7 +64,9 @@ def _speaker(known: Known, text: str, verbs: dict[str, Verb[Any]]) -> tuple[str 
             return characters[names[0]], rest
     if text.split(" ", 1)[0].lower() in verbs:
         return None, text
-    speaker = public_first(world, lambda named: find(text[: colons[0]].strip(), named, _("character")))
+    speaker = public_first(
+        world, lambda named: find(text[: colons[0]].strip(), named, pgettext("what is sought", "character"))
+    )
     return speaker.id, text[colons[0] + 1 :].strip()
 
 

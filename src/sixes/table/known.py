@@ -17,14 +17,19 @@ from sixes.table.log import Change, Log
 from sixes.table.preparation import HandoutView, Papers, as_prepared, as_shown
 from sixes.table.room import Knock, Seat
 from sixes.text.markup import plain_lines
-from sixes.text.messages import NOTHING, Message, _, joined
+from sixes.text.messages import ENGLISH, NOTHING, Language, Message, _, joined
 from sixes.text.phrases import all_of
+from sixes.text.terms import as_in, worded_first
 
 
 class Openly(str):
     """A seat's id, for playing it at a screen that others can see: it then knows only what is public."""
 
     __slots__ = ()
+
+
+def _noted(notes: str) -> Message:
+    return joined((_("Private note: {note}", note=row) for row in plain_lines(notes)), "\n  ")
 
 
 class Known(Struct, frozen=True):
@@ -49,6 +54,10 @@ class Known(Struct, frozen=True):
     confided: int  # how many whispers, handouts of its own and secret rolls it has had
     openly: bool = False
 
+    def heading(self) -> str:
+        """The title, for a reader. Until it is renamed, a table goes by its pack's name."""
+        return as_in(self.title, [self.world.pack.name])
+
     def as_seat(self, seat: Seat) -> Self:
         """The same knowledge, for making that seat's moves at a screen that everyone shares."""
         return replace(self, me=seat)
@@ -60,14 +69,14 @@ class Known(Struct, frozen=True):
         """Every character that this seat knows of, with the prepared ones last."""
         return self.world.with_prepared().characters
 
-    def papers(self) -> Draft[Papers]:
+    def papers(self, language: Language = ENGLISH) -> Draft[Papers]:
         """The handouts that this seat may see, and the GM's preparation."""
         world, shown = self.world, tuple(self.world.handouts.values())
         if self.me.id != GM or self.openly:
-            return draft(as_shown, shown, world.on_show())
+            return draft(as_shown, shown, world.on_show(), language)
         # Dictionaries are equal in any order, so the scenes' order is an input of its own.
         order = tuple(world.prepared.handouts)
-        return draft(as_prepared, world.prepared, order, shown, world.on_show(), tuple(world.characters))
+        return draft(as_prepared, world.prepared, order, shown, world.on_show(), tuple(world.characters), language)
 
     def draw_stage(self) -> Message:
         """What lies in the middle of the table, in a line."""
@@ -77,14 +86,13 @@ class Known(Struct, frozen=True):
         """The sheet for a fixed-width font, with what only the GM knows of it."""
         prepared = self.world.prepared
         hidden = _("Hidden from the players.") if hero.id in prepared.npcs else NOTHING
-        notes = (
-            _("Private note: {note}", note=row) for row in plain_lines(prepared.notes.get(prepared.key(hero.id), ""))
-        )
-        return joined((self.game.sheets.draw(self.world, hero), hidden, *notes), "\n  ")
+        notes = prepared.notes.get(prepared.key(hero.id))
+        return joined((self.game.sheets.draw(self.world, hero), hidden, notes and worded_first(_noted, notes)), "\n  ")
 
     def read(self, handout: HandoutView) -> Iterator[tuple[Message, str]]:
-        """A handout for doors that have only text: headings, each with its Markdown."""
+        """A handout for doors that have only text: headings, each with its Markdown, which may be a term."""
         prepared, notes = self.world.prepared, self.world.prepared.notes
+        # Translators: {standing} is "on show", "shown earlier" or the like, of a handout or a scene
         yield _("{title} ({standing})", title=handout.title, standing=handout.standing()), handout.text
         if handout.id in notes:
             yield _("Private notes"), notes[handout.id]

@@ -152,7 +152,7 @@ class Logs:
             bookkeeping=event.bookkeeping or event.prepared,
             roll=facts if isinstance(facts, Roll) else None,
             gain=facts if isinstance(facts, Gain) else None,
-            handout=handout_view(facts) if isinstance(facts, Handout) else None,
+            handout=handout_view(facts, language) if isinstance(facts, Handout) else None,
             strikable=bool(change and event.rollers()),
         )
 

@@ -62,6 +62,7 @@ class Trial:
                 raise LookupError("the change that it is about is lost")
             if isinstance(event, Undone):  # whatever follows was decided on the world that it goes back to
                 return
+            event.recognised(told_from(event, worlds.truth))
             for seat in () if event.silent else (None,) if event.only is None else event.only:
                 list(event.tell(world := told_from(event, worlds.of(seat))))
                 event.facts(world)

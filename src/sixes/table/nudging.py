@@ -1,7 +1,7 @@
 """A nudge to whoever is awaited, for play by post."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -10,13 +10,13 @@ from sixes.engine.line import Line
 from sixes.engine.offers import Offer
 from sixes.engine.story import Name, Story, names
 from sixes.engine.verb import CHARACTER, Verb
-from sixes.engine.world import World
+from sixes.engine.world import GM, GM_NAME, World
 from sixes.errors import Refused
 from sixes.table.highlights import OWN_WORDS
 from sixes.table.known import Known, TableMove
 from sixes.table.log import Log
 from sixes.table.room import Seat
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.phrases import all_of
 
 NUDGED = "nudged"
@@ -29,6 +29,10 @@ class Nudged(Event[Any], frozen=True, tag=NUDGED):
     by: str
     seats: tuple[str, ...]
     names: tuple[str, ...]  # those seats'
+
+    def recognised(self, state: World[Any]) -> Self:
+        named = zip(self.seats, self.names, strict=True)
+        return replace(self, names=tuple(GM_NAME if seat == GM else name for seat, name in named))
 
     def apply(self, state: World[Any]) -> World[Any]:
         return replace(state, nudges=state.nudges | {seat: state.nudges.get(seat, 0) + 1 for seat in self.seats})
@@ -69,7 +73,7 @@ def _read(move: TableMove, line: Line) -> None:
     if line:
         awaited = {seat.name: seat for seat in seats}
         awaited |= {hero.name: seat for seat in seats for hero in known.world.run_by(seat.id) if not hero.is_secret}
-        seats = tuple(dict.fromkeys(line.pick_several(awaited, _("awaited player"))))
+        seats = tuple(dict.fromkeys(line.pick_several(awaited, pgettext("what is sought", "awaited player"))))
     _nudge(move, seats)
 
 

@@ -86,6 +86,7 @@ def covered(offers: Iterable[Offer]) -> Iterator[Offer]:
     for offer in offers:
         if offer.secret or offer.group in ("prep", "notes"):
             secrets.add(offer.id)
+            # Translators: {deed} is a button's label
             label = _("{deed}, in secret", deed=offer.label) if offer.group != "now" else _("Do it in secret")
             yield replace(offer, label=label, run=_not_here, form=Form(), confirm=NOTHING, rolls=False)
         elif offer.under not in secrets:

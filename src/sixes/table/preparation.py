@@ -9,7 +9,8 @@ from sixes.engine.pack import RandomTable
 from sixes.engine.preparation import Handout, Preparation, PreparedHandout
 from sixes.engine.verbs.handouts.showing import is_up_to_date
 from sixes.text.markup import Markup, markup
-from sixes.text.messages import Message, _
+from sixes.text.messages import Language, Message, _
+from sixes.text.terms import Legend, for_reading
 
 
 class Writing(Struct, frozen=True):
@@ -17,12 +18,17 @@ class Writing(Struct, frozen=True):
     markup: list[str | Markup]
 
 
+def _written(text: str, language: Language) -> Writing:
+    return Writing(for_reading(text), markup(language.say(text)) if text else [])
+
+
 class HandoutView(Struct, frozen=True, omit_defaults=True):
     id: str
     title: str
-    text: str
+    text: str  # in the reader's language, if it is built in
     markup: list[str | Markup]
     picture: str
+    labels: Legend
     on_show: bool = False  # it is where the story stands
     secret: bool = False  # only chosen players have been shown it
     # The rest is the GM's alone.
@@ -43,10 +49,12 @@ class RandomTableView(Struct, frozen=True):
     name: str
     dice: str
     rows: list[tuple[str, str]]  # the rolls that give each result
+    labels: Legend
 
 
 def table_view(table: RandomTable) -> RandomTableView:
-    return RandomTableView(table.name, str(table.rolled_on), table.rows())
+    rows = [(rolls, for_reading(result)) for rolls, result in table.rows()]
+    return RandomTableView(table.name, str(table.rolled_on), rows, Legend(name=[table.name]))
 
 
 class PreparationView(Struct, frozen=True):
@@ -58,14 +66,20 @@ class PreparationView(Struct, frozen=True):
 Papers: TypeAlias = tuple[list[HandoutView], PreparationView | None]
 
 
-def handout_view(handout: Handout, on_show: bool = False) -> HandoutView:
-    id, text = handout.id, handout.text
-    return HandoutView(id, handout.title, text, markup(text), handout.picture, on_show, bool(handout.seat))
+def _page(
+    handout: Handout | PreparedHandout, language: Language, tables: Sequence[str] = ()
+) -> tuple[str, str, str, list[str | Markup], str, Legend]:
+    text, labels = for_reading(handout.text), Legend(title=[handout.title], tables=tables)
+    return handout.id, handout.title, text, markup(language.say(text)), handout.picture, labels
 
 
-def as_shown(handouts: Sequence[Handout], on_show: Handout | None) -> Papers:
+def handout_view(handout: Handout, language: Language, on_show: bool = False) -> HandoutView:
+    return HandoutView(*_page(handout, language), on_show, bool(handout.seat))
+
+
+def as_shown(handouts: Sequence[Handout], on_show: Handout | None, language: Language) -> Papers:
     """In the order of revealing."""
-    return [handout_view(handout, handout is on_show) for handout in handouts], None
+    return [handout_view(handout, language, handout is on_show) for handout in handouts], None
 
 
 def as_prepared(
@@ -74,6 +88,7 @@ def as_prepared(
     shown: Sequence[Handout],
     on_show: Handout | None,
     cast: Collection[str],
+    language: Language,
 ) -> Papers:
     """The GM's own, in their order."""
     ids = {prepared.key(id): id for id in (*prepared.handouts, *prepared.npcs, *cast)}
@@ -83,7 +98,7 @@ def as_prepared(
 
     def view(handout: PreparedHandout, held: list[Handout]) -> HandoutView:
         return HandoutView(
-            *(handout.id, handout.title, handout.text, markup(handout.text), handout.picture),
+            *_page(handout, language, handout.tables),
             on_show=on_show in held,
             secret=any(copy.seat for copy in held),
             hidden=not held,
@@ -94,7 +109,7 @@ def as_prepared(
             tables=handout.tables,
         )
 
-    notes = {ids[key]: Writing(text, markup(text)) for key, text in prepared.notes.items() if key in ids}
-    tips = Writing(prepared.tips, markup(prepared.tips) if prepared.tips else [])
+    notes = {ids[key]: _written(text, language) for key, text in prepared.notes.items() if key in ids}
+    tips = _written(prepared.tips, language)
     handouts = [view(prepared.handouts[id], copies.get(id, [])) for id in order]
     return handouts, PreparationView(notes, tips, list(map(table_view, prepared.tables)))

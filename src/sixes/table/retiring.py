@@ -16,7 +16,7 @@ from sixes.engine.verbs.characters import make_room, named, numbered, read_chara
 from sixes.engine.world import GM, Character, World
 from sixes.errors import OverLimit, Refused
 from sixes.table.known import TableMove
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
 
 
 class Retired(Event[Any], frozen=True, tag="retired"):
@@ -72,7 +72,7 @@ def _read_retire(move: TableMove, line: Line) -> None:
 def _read_unretire(move: TableMove, line: Line) -> None:
     """Of two with one name, it means the seat's own, or else the later to retire."""
     retired = sorted(move.world.retired.values(), key=lambda hero: hero.seat == move.seat)
-    _bring_back(move, line.pick({hero.name: hero for hero in retired}, _("retired character")))
+    _bring_back(move, line.pick({hero.name: hero for hero in retired}, pgettext("what is sought", "retired character")))
 
 
 VERBS: tuple[Verb[TableMove], ...] = (

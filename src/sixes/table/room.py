@@ -10,7 +10,7 @@ from sixes.engine.event import Event, audience
 from sixes.engine.pack import Pack
 from sixes.engine.story import Name, Story, in_rows
 from sixes.engine.verbs.characters import numbered
-from sixes.engine.world import GM, World
+from sixes.engine.world import GM, GM_NAME, World
 from sixes.errors import NotFound, OverLimit
 from sixes.text.messages import Message, Prose, _
 from sixes.text.names import as_name
@@ -47,7 +47,7 @@ class Room:
     """Seats and notes are replaced, never changed in place, since what a seat knows shares them."""
 
     def __init__(self) -> None:
-        self.seats: dict[str, Seat] = {GM: Seat(GM, "GM", "gm")}
+        self.seats: dict[str, Seat] = {GM: Seat(GM, GM_NAME, "gm")}
         self.keys: dict[str, str] = {}  # a token's hash, and its seat
         self.accounts: dict[str, str] = {}  # a user of a chat service, and their seat
         self.arrivals: dict[str, str] = {}  # the hash of a key and name that took a seat, and that seat
@@ -92,7 +92,7 @@ class Opened(RoomEvent, Generic[P], frozen=True, tag="opened"):
     title: str
 
     def tell(self, state: Any) -> Story:
-        yield _("The table is set for {game}.", game=Name(self.pack.name))
+        yield _("The table is set for {game}.", game=Name(state.pack.name))
 
 
 class SeatTaken(RoomEvent, frozen=True, tag="seat-taken"):

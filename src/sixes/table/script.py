@@ -11,7 +11,7 @@ from sixes.table.commit import opening
 from sixes.table.deciding import decide_script_line
 from sixes.table.known import Known
 from sixes.table.table import Table
-from sixes.text.messages import _
+from sixes.text.messages import pgettext
 
 
 class Script:
@@ -29,4 +29,8 @@ class Script:
 def known_to(character: str | None, known: Callable[[str], Known]) -> Known:
     """What the seat that runs that character knows, or the GM for none."""
     gm = known(GM)
-    return gm if character is None else known(find(character, gm.world.by_name(), _("character")).seat)
+    return (
+        gm
+        if character is None
+        else known(find(character, gm.world.by_name(), pgettext("what is sought", "character")).seat)
+    )

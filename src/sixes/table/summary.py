@@ -44,4 +44,4 @@ class Tally:
         ends = [is_end for change, is_end in self._counted if not struck.get(change)]
         under_way = bool(ends) and not ends[-1]
         party = tuple(hero.name for hero in (world.characters | world.retired).values() if not hero.npc)
-        return Summary(known.title, world.pack.name, self._at, party, sum(ends) + under_way, ends.count(False))
+        return Summary(known.title, str(world.pack.name), self._at, party, sum(ends) + under_way, ends.count(False))

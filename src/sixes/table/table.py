@@ -1,6 +1,7 @@
 """A table: what its commits add up to. It holds every secret, so doors are given only `known`."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -8,10 +9,11 @@ from msgspec.structs import replace
 
 from sixes.engine.event import Audience, Event
 from sixes.engine.game import Game
-from sixes.engine.knowledge import Worlds
+from sixes.engine.knowledge import Worlds, told_from
 from sixes.engine.move import Unbidden
+from sixes.engine.originals import recognised_pack
 from sixes.engine.verbs.characters import HandedOver, Removed, Renamed
-from sixes.engine.world import GM
+from sixes.engine.world import GM, GM_NAME
 from sixes.games.registry import GAMES
 from sixes.table.commit import Commit
 from sixes.table.known import Known, Openly
@@ -21,7 +23,9 @@ from sixes.table.room import SCREEN, Opened, Redone, Room, RoomEvent, SeatRemove
 from sixes.table.seat_names import follow_characters
 from sixes.table.striking import Struck
 from sixes.table.titling import Titled
+from sixes.text.terms import for_reading
 
+_BY_THE_GM = for_reading(GM_NAME)
 _RECASTING = (Renamed, Removed, Undone)  # besides any that change how many characters there are
 
 
@@ -47,7 +51,7 @@ class Table:
         self.id = id
         self.title = opened.title
         self.game: Game[Any] = GAMES[opened.pack.engine]
-        world = self.game.start(opened.pack)
+        world = self.game.start(recognised_pack(self.game.packs, opened.pack))
         self.past = Past(opened, Worlds(world, world, {}))
         self.room = Room()
         self.logs = Logs(self.past)
@@ -97,14 +101,14 @@ class Table:
         cast = len(self.past.worlds.public.characters)
         self.logs.make_room(len(commit.events))
         own_dice = commit.dice == "own"
-        for event in commit.events:
+        for event in self._recognised(commit):
             about = self._undo() if isinstance(event, Undone) else None if isinstance(event, Redone) else change
             if isinstance(event, Struck):
                 self.logs.mark(self.logs.latest_of(event.change))
             if isinstance(event, SeatRemoved):  # what was undone may have been that seat's
                 self._undone.clear()
             if isinstance(event, Titled):
-                self.title = event.title
+                self.title = str(event.title)
             if isinstance(event, HandedOver):
                 self.room.note_lender(self.past.worlds.public, event.who)
             if isinstance(event, Unbidden):
@@ -123,6 +127,16 @@ class Table:
         if commit.digest:
             stop = self._last_moves[commit.seat] = len(self.logs.of(commit.seat))
             self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, stop)
+
+    def _recognised(self, commit: Commit) -> Iterator[Event[Any]]:
+        """Each event with its terms, which are found once those before it have been applied."""
+        earlier = None
+        for event in commit.events:
+            if type(event).recognised is not Event.recognised:
+                event = event.recognised(told_from(event, self.past.worlds.truth))
+            if commit.seat == GM and event.undo == "aside" and getattr(event, "by", None) == GM_NAME:
+                event = event if GM_NAME in self.past.worlds.public.by_name() else replace(event, by=_BY_THE_GM)
+            yield (earlier := event.following(earlier) if earlier else event)
 
     def _remember(self, commit: Commit) -> Change | None:
         # Undo neither takes back a wholly secret move nor stops at it: a vanishing button would give it away.

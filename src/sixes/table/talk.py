@@ -13,7 +13,7 @@ from sixes.engine.verbs.characters import HandedOver, editing, read_character, w
 from sixes.errors import OverLimit, Refused
 from sixes.table.known import TableMove
 from sixes.table.room import Forgotten, Jotted, Said, Seat
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
 from sixes.text.names import fold
 
 
@@ -36,7 +36,7 @@ def _read_jot(move: TableMove, line: Line) -> None:
 
 
 def _read_forget(move: TableMove, line: Line) -> None:
-    note = line.pick({note: note for note in move.known.notes or ()}, _("private note"))
+    note = line.pick({note: note for note in move.known.notes or ()}, pgettext("what is sought", "private note"))
     move.record(Forgotten(note, only=GM_ALONE))
 
 
@@ -46,7 +46,7 @@ def _read_hand(move: TableMove, line: Line) -> None:
     seats = {seat.name: seat for seat in move.known.seats.values()}
     formerly = (id for id, name in move.known.first_names.items() if fold(name) == fold(line.ahead()))
     renamed = None if line.starts_with(seats) else move.known.seats.get(next(formerly, ""))
-    seat = line.pick({line.ahead(): renamed} if renamed else seats, _("seat"))
+    seat = line.pick({line.ahead(): renamed} if renamed else seats, pgettext("what is sought", "seat"))
     move.record(HandedOver(hero.id, seat.id, seat.name))
 
 

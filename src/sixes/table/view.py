@@ -1,7 +1,7 @@
 """What a seat knows, in the shape that the API and the page get, and what is new in it."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -24,6 +24,7 @@ from sixes.table.preparation import HandoutView, Papers, PreparationView
 from sixes.table.room import Seat
 from sixes.table.undo import Undoable, undoable
 from sixes.text.messages import Language, Message
+from sixes.text.terms import Legend, in_json
 
 LATEST = 100  # lines of the log in a view
 
@@ -31,6 +32,7 @@ LATEST = 100  # lines of the log in a view
 class SettingView(Struct, frozen=True):
     name: str
     credits: tuple[str, ...]
+    labels: Legend  # also for the setting's words on the stage, and for the `options`' values
 
 
 class RuleView(Struct, frozen=True):
@@ -73,6 +75,7 @@ class View(SeatView, frozen=True, kw_only=True):
     recap: Recap | None  # of the latest evening to end
     beside_gm: tuple[str, ...]
     alone: bool
+    labels: Legend
     log: list[LogLine]
 
 
@@ -86,7 +89,7 @@ class Update(Struct, frozen=True, tag="update", omit_defaults=True):
 @cache
 def encoder(language: Language) -> Callable[[Any], bytes]:
     """To JSON, with every message in that language."""
-    return msgspec.json.Encoder(enc_hook=language.say).encode
+    return msgspec.json.Encoder(enc_hook=partial(in_json, language)).encode
 
 
 @cache
@@ -120,13 +123,13 @@ class Viewer:
         self._papers: Built[Papers] | None = None
 
     def view(self, known: Known) -> View:
-        pack = known.world.pack
+        pack, values = known.world.pack, [value for rule in known.world.rules for value in rule.values]
         self._catch_up(known, Cast.of(known))
         view: View = _view_with(type(self._stage))(
             id=known.table,
             game=pack.id,
             engine=pack.engine,
-            setting=SettingView(pack.name, pack.credits),
+            setting=SettingView(pack.name, pack.credits, Legend(**pack.labelled(), options=values)),
             rules=[RuleView(rule.name, rule.label, rule.about) for rule in known.world.rules],
             log=known.log[-LATEST:].lines(self._language),
             **asdict(self._cast.view) | asdict(self._own) | asdict(self._stage),
@@ -143,7 +146,7 @@ class Viewer:
         return Update(lines, changes, undone, restored) if lines or changes else None
 
     def _catch_up(self, known: Known, cast: Cast) -> None:
-        self._papers = rebuilt(known.papers(), self._papers)
+        self._papers = rebuilt(known.papers(self._language), self._papers)
         keeps, papers = offers.kept(known), self._papers[1]
         seats, listed = list(known.seats.values()), self._list_offers(known)
         undo, brought, nudges = undoable(known), _brought(known), known.world.nudges.get(known.me.id, 0)

@@ -15,7 +15,7 @@ from sixes.engine.world import GM
 from sixes.errors import NotUnderstood, Refused
 from sixes.table.known import Known, TableMove
 from sixes.table.room import RoomEvent
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
 from sixes.text.names import fold, unknown
 from sixes.text.phrases import all_of, one_of
 
@@ -92,7 +92,7 @@ def _read(move: TableMove, line: Line) -> None:
     if not readings:
         names = (re.split(r"[\s:]", part.strip())[0] for part in text.split(","))
         if stranger := next((name for name in names if name and not any(fold(name) in key for key in known)), None):
-            raise unknown(stranger, (name for name, _seat in known.values()), _("character"))
+            raise unknown(stranger, (name for name, _seat in known.values()), pgettext("what is sought", "character"))
         raise line.confused(_("It needs names in full, and then words"))
     whisper(move, readings[0][1], readings[0][0])
 
@@ -117,5 +117,5 @@ def offers(by_gm: bool, listening: tuple[Listener, ...]) -> Iterator[Offer]:
     if not by_gm:
         yield Offer("whisper", "whisper", _("Whisper to the GM"), "tools", run, form(text), secret=True)
     elif players := tuple(Choice(name, verbatim(name)) for name, _seat in listening):
-        who = Field("who", _("To"), "many", players)
+        who = Field("who", pgettext("to whom", "To"), "many", players)
         yield Offer("whisper", "whisper", _("Whisper"), "tools", run, form(who, text), secret=True)

@@ -23,6 +23,20 @@ class Prose(str):
     __slots__ = ()
 
 
+class Term(str):
+    """Words that came with Sixes, such as a class. Rules and storage see the English, and a reader sees `words`."""
+
+    __slots__ = ("english", "words")
+    english: str
+    words: "Message"
+
+    def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
+        if language.code == ENGLISH.code:
+            pieces.append(self.english)
+        else:
+            self.words.add_pieces(language, pieces)
+
+
 class Message:
     """A slot holds text, a number, another message, or a piece with a `text`, which a door may draw its own way."""
 
@@ -43,7 +57,7 @@ class Message:
                 pieces.append(words)
             if slot:
                 value = self.slots[slot]
-                if isinstance(value, Message):
+                if isinstance(value, (Message, Term)):
                     value.add_pieces(language, pieces)
                 else:
                     pieces.append(language.number(value, style) if isinstance(value, (int, float)) else value)
@@ -71,7 +85,7 @@ class _Run(Message):
 
     def add_pieces(self, language: "Language", pieces: list[Any]) -> None:
         for part in self.slots["parts"]:
-            if isinstance(part, Message):
+            if isinstance(part, (Message, Term)):
                 part.add_pieces(language, pieces)
             else:
                 pieces.append(str(part) if isinstance(part, int) else part)
@@ -112,7 +126,7 @@ class Language:
         written = format(value, style)
         return written.translate(self._marks) if self._catalogue else written
 
-    def pieces(self, message: Message) -> list[Any]:
+    def pieces(self, message: Message | Term) -> list[Any]:
         """Its words, and between them whatever else its slots hold."""
         pieces: list[Any] = []
         message.add_pieces(self, pieces)
@@ -123,7 +137,7 @@ class Language:
 
     def say(self, message: Message | str) -> str:
         if isinstance(message, str):
-            return message
+            return self.plain(self.pieces(message)) if isinstance(message, Term) else message
         if message is NOTHING:  # most of a form's hints and prompts
             return ""
         return self.plain(self.pieces(message)) if message.slots else self.template(message)

@@ -63,11 +63,11 @@ async def bring_sheets(
 
 @router.get("/tables/{id}/sheets/{character}")
 async def copy_sheet(
-    character: str, me: AnySeat, style: Literal["text", "markdown", "bbcode", "json"] = "text"
+    character: str, me: AnySeat, language: TheLanguage, style: Literal["text", "markdown", "bbcode", "json"] = "text"
 ) -> Reply:
     me.live.throttle(me.seat)
     known = me.known()
     returned = {sheet.id: sheet for sheet in known.world.turned_down if sheet.seat == me.seat}
     if not (hero := known.cast().get(character) or returned.get(character)):
         raise NotFound(_("There is no such character at this table."))
-    return download(write_sheet(hero, style), hero.name, STYLES[style])
+    return download(write_sheet(hero, style, language), hero.name, STYLES[style])

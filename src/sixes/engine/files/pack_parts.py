@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, TypeVar
 from sixes import limits
 from sixes.engine.verbs.random_tables import split_list
 from sixes.errors import Refused
-from sixes.text.messages import Message, _, joined, ngettext
+from sixes.text.messages import Message, _, joined, ngettext, pgettext
 from sixes.text.names import fold, tidy, tidy_rows, unknown, whole_number
 from sixes.text.phrases import quoted
 
@@ -113,7 +113,7 @@ class Part:
             elif key.value in top:
                 key.wrong(_("{key} is under a heading, where it has no meaning; move it above the first heading."))
             else:
-                key.unknown(key.value, known, _("key"))
+                key.unknown(key.value, known, pgettext("what is sought", "key"))
         return fields
 
     def text(self, default: str | None = None, most: int = limits.LINE) -> str:

@@ -55,6 +55,9 @@ class PackFormat(Struct, frozen=True, eq=False):
     fill_sheet: Callable[[Any, ParsedSheet, bool], None] = lambda pack, parsed, in_gang: None
     # A pack from outside, with what it takes from the built-in one.
     complete: Callable[[Any, Any], Pack] = lambda pack, built_in: with_credits(pack, built_in.credits)
+    # A pack with terms in the game's own fields, given the built-in settings' `Original`s.
+    recognise: Callable[[Any, Any], Pack] = lambda pack, originals: pack
+    terms: tuple[str, ...] = ()  # others in the game's catalogue, which its code stores
     summary: Callable[[Any], Message] = _summary
     preview: Callable[[Any], Iterable[PreviewPart]] = lambda pack: ()  # of the game's own keys
     plain: PlainForm | None = None

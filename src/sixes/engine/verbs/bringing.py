@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from sixes.engine.verb import Verb
 from sixes.engine.verbs.characters import Removed, make_room
 from sixes.engine.world import GM, C, Character, World
 from sixes.errors import OverLimit, Refused
-from sixes.text.messages import Message, _
+from sixes.text.messages import Message, _, pgettext
 from sixes.text.names import fold
 
 
@@ -27,6 +27,9 @@ class Proposed(Event[World[Any]], Generic[C], frozen=True):
     bookkeeping = True
 
     sheet: C
+
+    def recognised(self, state: World[Any]) -> Self:
+        return replace(self, sheet=state.recognised(self.sheet))
 
     def apply(self, state: World[Any]) -> World[Any]:
         others = tuple(sheet for sheet in state.turned_down if sheet.seat != self.sheet.seat)
@@ -113,7 +116,7 @@ def answer(game: Game[Any], move: Move[Any], sheet: Character, approved: bool) -
 def verbs(game: Game[Any]) -> Iterator[Verb[Move[Any]]]:
     def read(approved: bool, move: Move[Any], line: Line) -> None:
         sheets = {sheet.name: sheet for sheet in move.world.proposed}
-        answer(game, move, line.pick(sheets, _("waiting sheet")), approved)
+        answer(game, move, line.pick(sheets, pgettext("what is sought", "waiting sheet")), approved)
 
     yield Verb("approve", _("approve CHARACTER"), _("Accept a player's sheet."), partial(read, True), gm=True)
     yield Verb("reject", _("reject CHARACTER"), _("Turn down a player's sheet."), partial(read, False), gm=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
@@ -12,12 +12,13 @@ from sixes.engine.event import Event
 from sixes.engine.line import Line, shortened
 from sixes.engine.move import Move
 from sixes.engine.offers import Answers, Choice, Field, Form, Offer, form, on_sheet, upon
-from sixes.engine.story import Name, Story
+from sixes.engine.story import Name, Story, prose
 from sixes.engine.verb import CHARACTER, FIRST, Verb, as_upkeep
-from sixes.engine.world import GM, C, Character, World
+from sixes.engine.world import GM, GM_NAME, C, Character, World
 from sixes.errors import NotUnderstood, OverLimit, Refused
-from sixes.text.messages import Message, Prose, _, verbatim
+from sixes.text.messages import Message, Prose, Term, _, pgettext, verbatim
 from sixes.text.names import fold
+from sixes.text.terms import as_in, derived, for_reading, with_terms
 
 Anywhere: TypeAlias = World[Any]
 Pocket: TypeAlias = Literal["gear", "notes"]
@@ -56,6 +57,9 @@ class HandedOver(Event[Any], frozen=True, tag="handed-over"):
     seat: str
     seat_name: str
 
+    def recognised(self, state: Anywhere) -> Self:
+        return replace(self, seat_name=GM_NAME) if self.seat == GM else self
+
     def apply(self, state: Anywhere) -> Anywhere:
         return state.amend(self.who, seat=self.seat, npc=state.characters[self.who].npc and self.seat == GM)
 
@@ -87,6 +91,9 @@ class Erased(Event[Any], frozen=True, tag="erased"):
     pocket: Pocket
     text: str
 
+    def recognised(self, state: Anywhere) -> Self:
+        return with_terms(self, text=getattr(state.characters[self.who], self.pocket))
+
     def apply(self, state: Anywhere) -> Anywhere:
         items = list(getattr(state.characters[self.who], self.pocket))
         items.remove(self.text)
@@ -95,7 +102,7 @@ class Erased(Event[Any], frozen=True, tag="erased"):
     def tell(self, state: Anywhere) -> Story:
         gear = self.pocket == "gear"
         said = _("{name} no longer carries {gear}.") if gear else _("A note on {name} is erased: {note}.")
-        yield said.fill(name=named(state, self.who), gear=Name(self.text), note=Prose(self.text))
+        yield said.fill(name=named(state, self.who), gear=Name(self.text), note=prose(self.text))
 
 
 def named(world: Anywhere, who: str) -> Name:
@@ -158,12 +165,12 @@ def public_first(world: World[C], pick: Callable[[dict[str, C]], C]) -> C:
 
 
 def read_character(world: World[C], line: Line, *until: str) -> C:
-    return public_first(world, lambda known: line.pick(known, _("character"), until))
+    return public_first(world, lambda known: line.pick(known, pgettext("what is sought", "character"), until))
 
 
 def read_subject(world: World[C], line: Line) -> C:
     """The character that a line starts with, whatever follows."""
-    return public_first(world, lambda known: line.pick_first(known, _("character")))
+    return public_first(world, lambda known: line.pick_first(known, pgettext("what is sought", "character")))
 
 
 def cut_owner(world: World[C], line: Line) -> C:
@@ -197,12 +204,18 @@ def _read_rename(move: Move[Any], line: Line) -> None:
 
 def _read_write(pocket: Pocket, move: Move[Any], line: Line) -> None:
     hero = move.hero(move.world, or_gm=True)
-    write(move, hero.id, pocket, line.name(_("gear")) if pocket == "gear" else line.verbatim())
+    write(
+        move, hero.id, pocket, line.name(pgettext("what is asked for", "gear")) if pocket == "gear" else line.verbatim()
+    )
 
 
 def _read_erase(pocket: Pocket, move: Move[Any], line: Line) -> None:
     hero = move.hero(move.world, or_gm=True)
-    what = _("gear on {name}'s sheet") if pocket == "gear" else _("note on {name}'s sheet")
+    what = (
+        pgettext("what is sought", "gear on {name}'s sheet")
+        if pocket == "gear"
+        else pgettext("what is sought", "note on {name}'s sheet")
+    )
     item = line.pick({item: item for item in getattr(hero, pocket)}, what.fill(name=hero.name))
     move.record(Erased(hero.id, pocket, item))
 
@@ -219,15 +232,21 @@ VERBS: tuple[Verb[Move[Any]], ...] = as_upkeep(
 )  # fmt: skip
 
 
+def _start(text: str) -> str:
+    return text[: limits.NAME]
+
+
 def which(label: Message, items: tuple[str, ...]) -> Field:
-    listed = tuple(Choice(item, verbatim(item[: limits.NAME])) for item in dict.fromkeys(items))
+    listed = tuple(Choice(item, verbatim(derived(_start, item))) for item in dict.fromkeys(items))
     return Field("item", label, "one", listed)
 
 
 def editing(notes: tuple[str, ...], text: Field) -> Callable[[Answers], Form]:
     """A form to pick a note, the latest at first, and rewrite it."""
     note = replace(which(_("Which note"), notes), default=notes[-1])
-    return lambda answers: form(note, replace(text, default=answers.exact("item", notes[-1])))
+    return lambda answers: form(
+        note, replace(text, default=for_reading(as_in(answers.exact("item", notes[-1]), notes)))
+    )
 
 
 def upkeep(hero: Character, by_gm: bool) -> Iterator[Offer]:
@@ -243,8 +262,9 @@ def upkeep(hero: Character, by_gm: bool) -> Iterator[Offer]:
         move.record(Erased(who, pocket, answers.exact("item")))
 
     def edit(move: Move[Any], answers: Answers) -> None:
-        erase("notes", move, answers)
-        note(move, answers)
+        if not isinstance(answers.exact("text"), Term):  # a built-in note that is left as it was stays one
+            erase("notes", move, answers)
+            note(move, answers)
 
     def new_name(move: Move[Any], answers: Answers) -> None:
         rename(move, hero, answers.name())

@@ -19,7 +19,7 @@ from sixes.engine.story import BREAK, Name, Pips, Story, verdict
 from sixes.engine.verb import Verb
 from sixes.engine.verbs.secrecy import asks_for_secrecy, without_secretly
 from sixes.engine.verbs.table_rolls import audience, read_table, roll_on
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
 
 _SIGNS = str.maketrans("-*/", "−×÷")
 
@@ -120,5 +120,5 @@ def offers(by_gm: bool, tables: tuple[str, ...]) -> Iterator[Offer]:
     dice = Field("dice", _("Dice"), default="2d6", hint=verbatim("3d6+1, d20, 4d6kh3"), most=limits.LINE)
     yield Offer("free-roll", "roll", _("Roll any dice"), "tools", free, form(dice, seen), rolls=True)
     if tables:
-        which = Field("table", _("Table"), "one", choices(tables), instant=True)
+        which = Field("table", pgettext("random table", "Table"), "one", choices(tables), instant=True)
         yield Offer("table-roll", "roll", _("Roll on a table"), "tools", table, form(seen, which), rolls=True)

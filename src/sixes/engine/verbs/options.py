@@ -14,9 +14,10 @@ from sixes.engine.story import Name, Story
 from sixes.engine.verb import FIRST, THEN, Verb
 from sixes.engine.world import Option, World
 from sixes.errors import Refused
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 from sixes.text.names import fold
 from sixes.text.phrases import one_of, quoted
+from sixes.text.terms import as_in, as_typed
 
 
 class Ruled(Event[Any], frozen=True, tag="rule"):
@@ -29,8 +30,8 @@ class Ruled(Event[Any], frozen=True, tag="rule"):
         return replace(state, options={**state.options, self.option: self.value})
 
     def tell(self, state: World[Any]) -> Story:
-        label = next(option.label for option in state.rules if option.name == self.option)
-        yield _("The GM sets “{option}” to {value}.", option=label, value=Name(self.value))
+        rule = next(option for option in state.rules if option.name == self.option)
+        yield _("The GM sets “{option}” to {value}.", option=rule.label, value=Name(as_in(self.value, rule.values)))
 
 
 def checked_value(option: Option, value: str) -> str:
@@ -41,7 +42,7 @@ def checked_value(option: Option, value: str) -> str:
     if len(values) > 12 and values[0].isdigit():
         problem = _("The option {name} can be {least} to {most}, not {value}.", least=values[0], most=values[-1])
     else:
-        problem = _("The option {name} can be {values}, not {value}.", values=one_of(values))
+        problem = _("The option {name} can be {values}, not {value}.", values=one_of(map(as_typed, values)))
     raise Refused(problem.fill(name=option.name, value=quoted(value)))
 
 
@@ -57,7 +58,7 @@ def _read(move: Move[Any], line: Line) -> None:
     rules = {name: option for name, option in rules.items() if first and option.short == first} or rules
     spaced = {name.replace("-", " "): option for name, option in rules.items()}
     is_spaced = any(fold(line.ahead()).startswith(f"{name} ") for name in spaced)
-    option = line.pick_first(spaced if is_spaced else rules, _("table option"))
+    option = line.pick_first(spaced if is_spaced else rules, pgettext("what is sought", "table option"))
     if not line:
         raise line.confused(_("It does not say what to set {name} to", name=option.name))
     set_option(move, option, line.rest())

@@ -1,6 +1,8 @@
 """Rolling on a random table."""
 
-from typing import Any
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct
 
 from sixes.dice.sources import Dice, Faces
 from sixes.engine.event import GM_ALONE, Audience, Event
@@ -8,8 +10,18 @@ from sixes.engine.facts import Roll, Side
 from sixes.engine.line import Line
 from sixes.engine.move import Move
 from sixes.engine.pack import RandomTable
-from sixes.engine.story import Name, Pips, Story, verdict
-from sixes.text.messages import Prose, _
+from sixes.engine.story import Name, Pips, Story, prose, verdict
+from sixes.engine.world import World
+from sixes.text.messages import _, pgettext
+from sixes.text.terms import with_terms
+
+D = TypeVar("D", bound=Struct)
+
+
+def as_drawn_from(world: World[Any], draw: D) -> D:
+    """With the terms of its `table` and `result`."""
+    table = world.tables_by_name().get(draw.table)  # type: ignore[attr-defined]
+    return with_terms(draw, table=[table.name], result=table.results) if table else draw
 
 
 class TableRolled(Event[Any], frozen=True, tag="table-roll"):
@@ -21,13 +33,16 @@ class TableRolled(Event[Any], frozen=True, tag="table-roll"):
     result: str
     total: int | None = None  # of dice that are added
 
+    def recognised(self, state: World[Any]) -> Self:
+        return as_drawn_from(state, self)
+
     def tell(self, state: Any) -> Story:
         said = _("{name} secretly rolls on {table}:") if self.only else _("{name} rolls on {table}:")
         yield said.fill(name=Name(self.by), table=Name(self.table))
         yield Pips(self.faces, self.sides)
         if self.total is not None:
             yield f"= {self.total}:"
-        yield verdict(_("{result}.", result=Prose(self.result)), "mixed")
+        yield verdict(_("{result}.", result=prose(self.result)), "mixed")
 
     def facts(self, state: Any) -> Roll:
         return Roll((Side(faces=self.faces, name=self.by, total=self.total),), casual=True)
@@ -56,4 +71,4 @@ def roll_on(move: Move[Any], table: RandomTable, secretly: bool = False) -> str:
 
 def read_table(move: Move[Any], line: Line) -> RandomTable:
     tables: dict[str, RandomTable] = move.world.tables_by_name()
-    return line.pick(tables, _("random table"))
+    return line.pick(tables, pgettext("what is sought", "random table"))

@@ -79,9 +79,10 @@ def _markup(node: str | Markup) -> str:
 
 
 def _handout(handout: HandoutView, picture: Picture | None, language: Language) -> str:
-    parts = [_text("h4", handout.title, "title"), *map(_markup, handout.markup)]
+    title = language.say(handout.title)
+    parts = [_text("h4", title, "title"), *map(_markup, handout.markup)]
     if picture:
-        alt = escape(language.say(_("Picture: {title}", title=handout.title)))
+        alt = escape(language.say(_("Picture: {title}", title=title)))
         parts.insert(1, f'<img alt="{alt}" src="data:{picture.kind};base64,{b64encode(picture.data).decode()}">')
     return _box("article", parts, "card handout") + "\n"
 
@@ -90,7 +91,9 @@ def _skill(skill: Branch, language: Language) -> str:
     level = _text("b", skill.level, "level" + " weak" * (skill.level < 0))
     said = language.say(trying(skill.origin, _("from trying to {action}"), NOTHING))
     origin = _text("em", said) if said else ""
-    return _box("div", [level, " ", _box("span", [_text("bdi", skill.name, "name"), " ", origin])], "skill")
+    return _box(
+        "div", [level, " ", _box("span", [_text("bdi", language.say(skill.name), "name"), " ", origin])], "skill"
+    )
 
 
 def _tree(skills: Iterable[Branch], language: Language) -> Iterator[str]:
@@ -154,7 +157,7 @@ def frame(tale: Tale, language: Language) -> tuple[str, str]:
     casts = (_cards(say(title), [_sheet(sheet, language) for sheet in sheets]) for title, sheets in tale.casts())
     credits = (_text("p", credit) for credit in tale.credits)
     before = f"""<!doctype html>
-<html lang="en">
+<html lang="{escape(language.code)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -13,6 +13,7 @@ from sixes.table.log import LogLine
 from sixes.text.markup import Markup
 from sixes.text.messages import Language, _
 
+_LABELLED = _("{label}: {items}")
 _SHAPES = {"p": "{}", "h4": "##### {}", "em": "*{}*", "strong": "**{}**", "br": "  \n", "hr": "***"}
 
 
@@ -60,7 +61,10 @@ def _opening(tale: Tale, language: Language) -> Iterator[str]:
     yield f"# {escape(tale.title)}"
     yield f"{escape(say(tale.subtitle()))}."
     if figures := tale.figures():
-        yield "\n".join(f"- {say(label)}: {bold(say(who))} ({say(detail)})" for label, who, detail in figures)
+        yield "\n".join(
+            f"- {say(_LABELLED.fill(label=label, items=bold(say(who))))} ({say(detail)})"
+            for label, who, detail in figures
+        )
 
 
 def _chapters(tale: Tale, language: Language) -> Iterator[str]:
@@ -75,9 +79,8 @@ def _chapters(tale: Tale, language: Language) -> Iterator[str]:
             for passage in passages:
                 yield _passage(passage, language)
                 if handout := passage.line.handout:
-                    yield _indented(
-                        f"#### {escape(handout.title)}\n\n{_paragraphs(handout.markup)}".strip(), "> ", "> "
-                    )
+                    heading = f"#### {escape(language.say(handout.title))}"
+                    yield _indented(f"{heading}\n\n{_paragraphs(handout.markup)}".strip(), "> ", "> ")
     if days is None:
         yield language.say(UNTOLD)
 
@@ -87,7 +90,7 @@ def _closing(tale: Tale, language: Language) -> Iterator[str]:
     if tale.lessons:
         yield f"## {say(LESSONS)}"
     for who, skill, line in tale.lessons:
-        yield f"### {escape(who)}: {escape(skill)}"
+        yield f"### {say(_LABELLED.fill(label=escape(who), items=escape(skill)))}"
         yield _moment(line, language)
     for heading, sheets in tale.casts():
         if sheets:

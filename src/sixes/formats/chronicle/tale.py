@@ -1,7 +1,8 @@
 """A chronicle's contents, in no medium yet."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import date, datetime
+from functools import lru_cache, partial
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -16,12 +17,23 @@ from sixes.table.evenings import ENDED
 from sixes.table.known import Known
 from sixes.table.log import LogLine
 from sixes.table.preparation import HandoutView
-from sixes.text.messages import Language, Message, _, ngettext
+from sixes.text.messages import Language, Message, _, ngettext, pgettext
 
 STORY, LESSONS, CAST = _("The story"), _("Skills, and how they were earned"), _("The characters")
 UNTOLD = _("Nothing has happened yet.")
-RETIRED = _("Retired")
+RETIRED = pgettext("heading for characters", "Retired")
 BYLINE = _("From the journal of {name}")
+_WEEKDAYS = (
+    *(pgettext("date", "Monday"), pgettext("date", "Tuesday")),
+    *(pgettext("date", "Wednesday"), pgettext("date", "Thursday")),
+    *(pgettext("date", "Friday"), pgettext("date", "Saturday"), pgettext("date", "Sunday")),
+)
+_MONTHS = (
+    *(pgettext("date", "January"), pgettext("date", "February"), pgettext("date", "March")),
+    *(pgettext("date", "April"), pgettext("date", "May"), pgettext("date", "June")),
+    *(pgettext("date", "July"), pgettext("date", "August"), pgettext("date", "September")),
+    *(pgettext("date", "October"), pgettext("date", "November"), pgettext("date", "December")),
+)
 
 
 class Lesson(NamedTuple):
@@ -39,12 +51,19 @@ def marks(line: LogLine) -> list[Message]:
     return [_("secret")] * line.secret + [_("own dice")] * line.own_dice
 
 
-def _day(line: LogLine) -> str:
+@lru_cache(maxsize=1)
+def _dated(day: date, language: Language) -> str:
+    weekday, month = _WEEKDAYS[day.weekday()], _MONTHS[day.month - 1]
+    # Translators: a heading, as in "Friday 3 May 2024"
+    return language.say(_("{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=day.year))
+
+
+def _day(language: Language, line: LogLine) -> str:
     try:
         day = datetime.fromtimestamp(line.at / 1000).astimezone()
     except (OverflowError, OSError, ValueError):  # an imported table may come from any clock
         return ""
-    return f"{day:%A} {day.day} {day:%B %Y}" if line.at else ""
+    return _dated(day.date(), language) if line.at else ""
 
 
 def _story(lines: Iterable[LogLine]) -> Iterator[LogLine]:
@@ -68,8 +87,8 @@ class Tale:
     """
 
     def __init__(self, known: Known, language: Language, pictures: Iterable[Picture] = ()) -> None:
-        self.title = known.title
-        self.credits = [*known.world.pack.credits, language.say(_("Played with Sixes."))]
+        self.title = language.say(known.heading())
+        self.credits = [*map(language.say, known.world.pack.credits), language.say(_("Played with Sixes."))]
         self.lessons: list[Lesson] = []
         self._known, self._language = known, language
         self._unshown = {picture.id: picture for picture in pictures}
@@ -83,7 +102,7 @@ class Tale:
         """To be read once, and in order."""
         weaver = Weaver(self._solo)
         for number, lines in groupby(self._lines(), lambda line: self._evening):
-            days = ((day, weaver.passages(told)) for day, told in groupby(lines, _day))
+            days = ((day, weaver.passages(told)) for day, told in groupby(lines, partial(_day, self._language)))
             yield Chapter(_("Evening {n}", n=number) if self._known.world.recap else None, days)
 
     def picture(self, handout: HandoutView) -> Picture | None:

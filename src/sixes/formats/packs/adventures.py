@@ -15,7 +15,7 @@ from sixes.formats.packs.cast import Cast
 from sixes.formats.packs.folders import Folder
 from sixes.formats.packs.tables import random_tables
 from sixes.formats.pictures import ART, Picture, built_in_art, fit
-from sixes.text.messages import Message, _, ngettext
+from sixes.text.messages import Message, _, ngettext, pgettext
 from sixes.text.names import fold
 from sixes.text.phrases import all_of, quoted
 
@@ -72,7 +72,7 @@ def _in_order(top: dict[str, Part]) -> list[tuple[str, dict[str, Part], bool]]:
     loose: list[tuple[str, dict[str, Part], bool]] = []
     runs = {title: [(title, fields, True)] for title, fields in scenes.items()}
     for title, fields in handouts.items():
-        next(_named(fields["scene"], runs, _("scene")), loose).append((title, fields, False))
+        next(_named(fields["scene"], runs, pgettext("what is sought", "scene")), loose).append((title, fields, False))
     return [page for run in (loose, *runs.values()) for page in run]
 
 
@@ -88,8 +88,10 @@ def read(
         id = f"pack{SECRET}{number}"
         handouts[id] = PreparedHandout(
             *(id, title, fields["text"].rows(), album.id_of(fields["picture"]), scene),
-            npcs=tuple(dict.fromkeys(chain(*_all_named(fields["npcs"], cast.ids, _("NPC"))))),
-            tables=tuple(dict.fromkeys(_all_named(fields["tables"], tables, _("random table")))),
+            npcs=tuple(dict.fromkeys(chain(*_all_named(fields["npcs"], cast.ids, pgettext("what is sought", "NPC"))))),
+            tables=tuple(
+                dict.fromkeys(_all_named(fields["tables"], tables, pgettext("what is sought", "random table")))
+            ),
         )
         if text := fields["notes"].rows():
             notes[id] = text

@@ -12,7 +12,7 @@ from sixes.engine.pack import Pack
 from sixes.engine.verbs.options import checked_value
 from sixes.formats.packs.tables import random_tables
 from sixes.games.registry import GAMES
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.names import fold
 
 FORMAT = 2
@@ -32,7 +32,7 @@ def _engine(given: dict[str, Part]) -> str:
     }
     if engine := engines.get(_run_together(named := part.name())):
         return engine
-    part.unknown(named, GAMES, _("engine"))
+    part.unknown(named, GAMES, pgettext("what is sought", "engine"))
     raise Mistakes(part.found)
 
 
@@ -48,7 +48,7 @@ def _options(top: dict[str, Part], pack: Pack) -> dict[str, str]:
         elif key.value in top:
             key.misplaced(top["options"])
         else:
-            key.unknown(key.value, rules, _("option"))
+            key.unknown(key.value, rules, pgettext("what is sought", "option"))
     return options
 
 

@@ -4,11 +4,12 @@ from functools import cache
 
 from sixes.engine.files.packs import PackFormat
 from sixes.engine.line import find
+from sixes.engine.originals import recognised_pack
 from sixes.engine.pack import Pack
 from sixes.formats.packs.building import build
 from sixes.formats.packs.toml import parse
 from sixes.games.registry import GAMES
-from sixes.text.messages import _
+from sixes.text.messages import pgettext
 
 
 @cache
@@ -34,5 +35,15 @@ def other_settings() -> dict[str, Pack]:
     return {id: pack for engine, game in GAMES.items() for id, pack in _read_others(engine, game.packs).items()}
 
 
+@cache
+def _with_terms(engine: str, packs: PackFormat) -> list[Pack]:
+    return [recognised_pack(packs, pack) for pack in (built_in_for(engine), *_read_others(engine, packs).values())]
+
+
+def settings_for_readers(engine: str) -> list[Pack]:
+    """With their terms, and the game's own first."""
+    return _with_terms(engine, GAMES[engine].packs)
+
+
 def built_in_pack(name: str) -> Pack:
-    return find(name, built_in_packs(), _("game"))
+    return find(name, built_in_packs(), pgettext("what is sought", "game"))

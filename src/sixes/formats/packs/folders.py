@@ -12,7 +12,7 @@ from typing import TypeAlias
 from sixes import limits
 from sixes.errors import NotUnderstood, OverLimit, Refused
 from sixes.formats.text import read_file, within_size
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.names import fold, printable, tidy, unknown
 from sixes.text.phrases import all_of, quoted
 
@@ -55,7 +55,7 @@ def on_disk(folder: Path) -> Folder:
             if (found := files.get(fold(path.name), path)).is_file() and not found.is_symlink():
                 return read_file(str(found), limits.PICTURE)
             others = [printable(each.name) for each in files.values() if each.suffix.lower() != ".toml"]
-        raise unknown(name, others, _("picture beside the pack"))
+        raise unknown(name, others, pgettext("what is sought", "picture beside the pack"))
 
     return picture
 
@@ -123,5 +123,5 @@ class Zip:
         path = _inside(name)
         alike = (entry for other, entry in self._beside.items() if fold(other) == fold(path))
         if not (entry := self._beside.get(path) or next(alike, None)):
-            raise unknown(name, self._beside, _("picture in the zip"))
+            raise unknown(name, self._beside, pgettext("what is sought", "picture in the zip"))
         return self._read(entry, limits.PICTURE)

@@ -9,6 +9,7 @@ from sixes.engine.files.preview import PreviewPart, PreviewRow
 from sixes.engine.pack import Pack
 from sixes.games.registry import GAMES
 from sixes.text.messages import _, clipped, ngettext, verbatim
+from sixes.text.terms import as_in, for_reading
 
 _MOST_LINES = 200
 _MOST_GUESSES = 20  # in one part
@@ -16,8 +17,9 @@ _LONGEST = 120  # of a line that was left out
 
 
 def _shared(pack: Pack) -> Iterator[PreviewPart]:
-    labels = {option.name: option.label for option in GAMES[pack.engine].start(pack).rules}
-    if options := tuple(PreviewRow(labels[name], (value,)) for name, value in pack.options.items()):
+    rules = {option.name: option for option in GAMES[pack.engine].start(pack).rules}
+    shown = ((rules[name].label, for_reading(as_in(value, rules[name].values))) for name, value in pack.options.items())
+    if options := tuple(PreviewRow(label, (value,)) for label, value in shown):
         yield PreviewPart(_("Table options"), options, ("options",))
 
 

@@ -24,7 +24,7 @@ from sixes.formats.packs.toml import IN_UTF_8, parse, straightened
 from sixes.formats.pictures import Picture
 from sixes.formats.text import decode, unfenced, within_size
 from sixes.games.registry import GAMES
-from sixes.text.messages import Message, _, joined
+from sixes.text.messages import Message, _, joined, pgettext
 from sixes.text.phrases import one_of, quoted
 
 _KEY = re.compile(r"^[^\S\n]*+[\w-]++[^\S\n]*+=(?:[^\S\n]*+([\"“„'‘\[]))?", re.MULTILINE)
@@ -82,7 +82,7 @@ def _base(part: Part) -> Pack:
     for known in (settings, named):
         if len(meant := shortened(part.name(""), known)) == 1:
             return known[meant[0]]
-    part.unknown(str(part.value), settings, _("built-in setting"))
+    part.unknown(str(part.value), settings, pgettext("what is sought", "built-in setting"))
     raise Mistakes(part.found)
 
 

@@ -8,11 +8,14 @@ from pathlib import Path
 
 from sixes import limits
 from sixes.engine.line import find, shortened
+from sixes.engine.originals import recognised_pack
+from sixes.engine.pack import Pack
 from sixes.formats.packs.built_in import built_in_packs, other_settings
 from sixes.formats.packs.reading import Playable, ReadPack, read_pack
 from sixes.formats.pictures import Picture, built_in_art
 from sixes.formats.text import read_file
-from sixes.text.messages import _
+from sixes.games.registry import GAMES
+from sixes.text.messages import pgettext
 from sixes.text.names import printable, tidy
 
 
@@ -28,15 +31,24 @@ def shelf() -> dict[str, Playable]:
     return {**{id: Playable(pack) for id, pack in settings.items()}, **built_in_adventures()}
 
 
+def for_readers(pack: Pack) -> Pack:
+    """With its terms. A table is started from the plain one, and finds them itself."""
+    return recognised_pack(GAMES[pack.engine].packs, pack)
+
+
 def from_shelf(name: str) -> Playable:
     """By id or by name. One that is cut short means a game before anything else."""
     games = built_in_packs()
     for known in (games, {pack.name: pack for pack in games.values()}):
         if shortened(name, known):
-            return Playable(find(name, known, _("game")))
+            return Playable(find(name, known, pgettext("what is sought", "game")))
     by_id = shelf()
     by_name = {each.pack.name: each for each in by_id.values()}
-    return find(name, by_name if shortened(name, by_name) and not shortened(name, by_id) else by_id, _("game"))
+    return find(
+        name,
+        by_name if shortened(name, by_name) and not shortened(name, by_id) else by_id,
+        pgettext("what is sought", "game"),
+    )
 
 
 def cover_of(id: str) -> Picture | None:

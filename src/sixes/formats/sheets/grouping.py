@@ -6,7 +6,7 @@ from sixes.engine.files.sheets.parsed_sheet import in_range
 from sixes.errors import NotUnderstood
 from sixes.formats.sheets.piece import Piece, as_text
 from sixes.formats.sheets.roster import ANOTHER, UNLIKELY_LEVEL, Roster
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.phrases import quoted
 
 _SENTENCE = _("{text} reads as a sentence, so it is kept as a note; a skill in quotation marks is always a skill.")
@@ -66,7 +66,7 @@ class Cast(Roster):
         if self.parsed.xp not in (None, xp) and not replaces:
             problem = _("XP is given twice, as {first} and {second}; remove one, or put a name above each character.")
             raise NotUnderstood(problem.fill(first=self.parsed.xp, second=xp))
-        self.parsed.xp = in_range(xp, _("XP"))
+        self.parsed.xp = in_range(xp, pgettext("what must be in range", "XP"))
 
     def _is_a_name(self, pieces: list[Piece], listed: bool) -> bool:
         """Whether the first piece, though it ends in a number, is no skill."""

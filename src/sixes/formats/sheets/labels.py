@@ -4,6 +4,7 @@ import re
 
 from sixes.engine.files.sheets.format import Vocabulary
 from sixes.engine.files.sheets.notation import LEVEL_WORD, XP_WORD
+from sixes.engine.files.sheets.spellings import as_pattern, keyword, spellings_of, unaccented
 from sixes.games.registry import GAMES
 from sixes.text.names import fold
 
@@ -19,7 +20,21 @@ _COMMON = Vocabulary(
         ("field", "episode, part, step, room, total, date, edit"),
     ),
     not_names=("sheets?", "characters", "wrote", "said"),
+    keywords=(
+        *map(keyword, ("Name", "Game", "NPC", "Gear", "Notes", "Class")),
+        keyword("Level", after=r" ?[:：]|\.? ?-?\d"),
+        keyword("Health", after=r" ?[:：]| \d+(?:$|\W+\d| \w+ \d+$)"),
+        keyword("XP", after=r" ?[:：]|[ =(]*\d+\)?$"),
+        keyword("XP", before=r"\d ?", after=r"[)\]]?(?:$| ?:)"),
+        keyword("XP", before=r"[ (\[]", after=r"[ :=]+\d+[)\]]?$"),
+        keyword("level", "before a number", before=r"[ (\[]", after=r"\.? ?-?\d+(?:$|[)\]]| \()"),
+        keyword("of", "as in health 2 of 3", before=r"^health\W+\d+ ", after=r" \d"),
+        keyword("yes", "after NPC", before="^NPC ?: ?", after=r"\.?$"),
+        keyword("none", "for an empty list", before=r"^(?!name)[\w ]+: ?", after=r"\.?$"),
+    ),
 )
+# Their numbers are no levels, and they are kept as notes just as they were typed.
+OTHER_LABELS = keyword("Age | Gold | Money | Player | Height | Weight | Race | Description", "other labels").term
 _CHATTER = r"^(?:here|this is|my |hi\b|hello|hey\b|thanks|ok\b|i |i'm|i’m|we )|^(?:the )?(?:party|cast|players)$|\?$"
 _HEADING = re.compile(
     r"\b(?:pet|spell|power|trait|quirk|talent|feat|perk|friend|contact|weapon|item|thing|like|dislike|fear|language"
@@ -37,8 +52,13 @@ class Labels:
     def __init__(self, *also: Vocabulary) -> None:
         every = [*(game.sheets.vocabulary for game in GAMES.values()), *also, _COMMON]
         self.drawn = [(re.compile(pattern), typed) for each in every for pattern, typed in each.drawn]
-        self._kinds = {word: kind for each in every for kind, words in each.labels for word in words.split(", ")}
-        stats = _any_word([re.escape(name) for each in every for name in each.stats])
+        self._kinds: dict[str, str] = {
+            word: kind for each in every for kind, words in each.labels for word in words.split(", ")
+        }
+        others = (form for each in map(fold, spellings_of(OTHER_LABELS)) for form in (each, unaccented(each)))
+        self._kinds = dict.fromkeys(others, "field") | self._kinds
+        self.keywords = [keyword for each in every for keyword in each.keywords]
+        stats = _any_word([as_pattern(name) for each in every for name in each.stats])
         self.stat = re.compile(stats, re.I)
         self.stats_run_on = re.compile(rf"({stats}[: ]{{1,3}}[1-6]) (?={stats}[: ]{{1,3}}[1-6])", re.I)
         self.flags = {flag for each in every for flag in each.flags}

@@ -13,13 +13,14 @@ from sixes.engine.files.sheets.parsed_sheet import ParsedSheet, Reading, check_c
 from sixes.engine.pack import Pack
 from sixes.engine.world import Character, World
 from sixes.errors import NotUnderstood, Refused
-from sixes.formats.packs.built_in import built_in_packs
+from sixes.formats.packs.built_in import settings_for_readers
 from sixes.formats.sheets import stored
 from sixes.formats.sheets.typed import read_typed
 from sixes.formats.text import decode, unfenced, within_size
 from sixes.games.registry import GAMES
-from sixes.text.messages import Language, _
+from sixes.text.messages import Language, _, pgettext
 from sixes.text.names import tidy
+from sixes.text.terms import Legend
 
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+(?:["“}]|$)')
 
@@ -59,7 +60,7 @@ def _from_json(entry: object, language: Language) -> list[tuple[str, Reading]]:
 
 def _packs(engine: str, world: World[Any] | None) -> list[Pack]:
     """The table's own comes first."""
-    return [pack for pack in (*([world.pack] if world else []), *built_in_packs().values()) if pack.engine == engine]
+    return [*([world.pack] if world and world.pack.engine == engine else []), settings_for_readers(engine)[0]]
 
 
 def _likeliest(parsed: ParsedSheet) -> tuple[str, Likeness]:
@@ -76,7 +77,10 @@ def _from_typed(text: str, world: World[Any] | None) -> list[tuple[str, Reading]
     judged = [(parsed, *_likeliest(parsed)) for parsed in sheets]
     if all(likeness < Likeness.LIKELY for _parsed, _engine, likeness in judged):
         return []
-    return [(engine, GAMES[engine].sheets.from_typed(parsed, _packs(engine, world))) for parsed, engine, _how in judged]
+    return [
+        (engine, GAMES[engine].sheets.from_typed(parsed, [*_packs(engine, world), *settings_for_readers(engine)[1:]]))
+        for parsed, engine, _how in judged
+    ]
 
 
 def _parts(text: str, most: int) -> Iterator[str]:
@@ -98,13 +102,19 @@ def finish(format: SheetFormat, reading: Reading, language: Language) -> Found:
         notes = tuple(
             tidy(part) for note in parsed.notes for part in _parts(tidy(language.say(note.text)), limits.LINE)
         )
-        check_list(notes, _("notes"))
+        check_list(notes, pgettext("what is counted", "notes"))
     except Refused as refusal:
         named = _("{name}: {problem}", name=parsed.name, problem=refusal.message)
         raise type(refusal)(named if parsed.name else refusal.message) from None
     remarks = map(language.say, [*parsed.remarks, *(note.remark for note in parsed.notes if note.remark)])
     sheet = replace(sheet, name=parsed.name, npc=parsed.npc, gear=tuple(parsed.gear), notes=notes)
     return Found(sheet, format, tuple(dict.fromkeys(remarks)), format.preview(sheet, parsed))
+
+
+def _labelled(found: Found, world: World[Any], language: Language) -> Found:
+    sheet = world.recognised(found.sheet)
+    labels = Legend(**sheet.labelled()).worded(language)
+    return found._replace(sheet=sheet, preview=found.preview | ({"labels": labels} if labels else {}))
 
 
 def read_sheets(data: bytes, language: Language, world: World[Any] | None = None) -> list[Found]:
@@ -124,4 +134,5 @@ def read_sheets(data: bytes, language: Language, world: World[Any] | None = None
         readings = _from_typed(text, world)
     if not readings:
         raise NotUnderstood(_("There is no character sheet in that; a sheet lists skills, as in “Do Anything 1”."))
-    return [finish(GAMES[engine].sheets, reading, language) for engine, reading in readings]
+    worlds = {engine: game.start(_packs(engine, world)[0]) for engine, game in GAMES.items()}
+    return [_labelled(finish(GAMES[each].sheets, read, language), worlds[each], language) for each, read in readings]

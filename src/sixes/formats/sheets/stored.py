@@ -26,7 +26,7 @@ def write(engine: str, hero: Character) -> str:
     format = GAMES[engine].sheets
     shared = {"name": hero.name or None, "npc": hero.npc, "gear": hero.gear, "notes": hero.notes}
     stored = _tagged(engine, format.stored)(**shared, **format.own_fields(hero))
-    return msgspec.json.format(msgspec.json.encode(stored).decode()) + "\n"
+    return msgspec.json.format(msgspec.json.encode(stored, enc_hook=str).decode()) + "\n"
 
 
 def is_ours(data: dict[str, Any]) -> bool:

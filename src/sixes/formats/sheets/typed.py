@@ -11,6 +11,7 @@ from sixes.formats.sheets.cutting import pieces_of, uses_brackets
 from sixes.formats.sheets.drawn import as_typed
 from sixes.formats.sheets.grouping import Cast
 from sixes.formats.sheets.labels import Labels
+from sixes.formats.sheets.languages import InEnglish
 from sixes.formats.sheets.levels import Levels
 from sixes.formats.sheets.markup import Row, rows
 from sixes.formats.sheets.piece import Context, Piece, as_text
@@ -221,7 +222,7 @@ class _Reader:
 
 def read_typed(text: str, *also: Vocabulary, strict: bool = False) -> list[ParsedSheet]:
     labels = Labels(*also)
-    typed = as_typed(list(rows(text)), labels)
+    typed = as_typed(list(InEnglish(labels).rows(rows(text))), labels)
     reader = _Reader(labels, Levels(typed, labels, strict), uses_brackets(text))
     for row in typed:
         try:

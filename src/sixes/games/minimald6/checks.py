@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sixes.dice.sources import Dice, Faces
 from sixes.engine.facts import Result, Roll, Side
@@ -13,6 +14,7 @@ from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move
 from sixes.text.messages import NOTHING, Message, _, joined, verbatim
 from sixes.text.phrases import all_of, dice_count
+from sixes.text.terms import as_in, with_terms
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
 SUCCESS = (5, 6)
@@ -21,6 +23,7 @@ Cause: TypeAlias = Literal[
     "special", "advantage", "disadvantage", "high", "low", "highest", "failed-staredown", "failed-draw", "cover"
 ]
 _WHY: dict[Cause, Message] = {
+    # Translators: why a die is added or taken. {stat} is the pack's word, which may be of either gender
     "advantage": _("advantage"),
     "disadvantage": _("disadvantage"),
     "high": _("high {stat}"),
@@ -51,6 +54,7 @@ Verdicts: TypeAlias = tuple[Message, Message]  # on success, and on failure
 def stat_edge(hero: Sheet, stat: str | None) -> Edges:
     if stat is None or hero.stats[stat] in (3, 4):
         return ()
+    stat = as_in(stat, hero.stats)
     return (Edge(1, "high", stat),) if hero.stats[stat] >= 5 else (Edge(-1, "low", stat),)
 
 
@@ -84,6 +88,7 @@ def _sum(edges: Edges) -> Message:
     size, wanted = pool_size(edges), 2 + sum(edge.dice for edge in edges)
     if not edges:
         return dice_count(size)
+    # Translators: how the pool is made up from its usual 2, as in "3 dice (2, +1 high nimble)"
     said = _("{dice} (2, {edges})")
     if wanted != size:
         more, fewer = _("{dice} (2, {edges}; never more than {n})"), _("{dice} (2, {edges}; never fewer than {n})")
@@ -95,6 +100,10 @@ class Check(Struct, frozen=True, omit_defaults=True):
     faces: Faces
     success: bool
     edges: Edges = ()
+
+    def recognised(self, hero: Sheet) -> Self:
+        edges = (with_terms(e, name=hero.specials if e.cause == "special" else hero.stats) for e in self.edges)
+        return replace(self, edges=tuple(edges)) if self.edges else self
 
     def facts(self, hero: Sheet, verdicts: Verdicts, using: Message, *after: Message, **more: Any) -> Roll:
         result: Result = "won" if self.success else "lost"
@@ -108,6 +117,7 @@ class Check(Struct, frozen=True, omit_defaults=True):
 
     def story(self, verdicts: Verdicts) -> Story:
         yield from (BREAK, self._pips())
+        # Translators: {pool} is as in "3 dice (2, +1 high nimble)"
         yield (_("{pool}, with a 5 or 6.") if self.success else _("{pool}, but no 5 or 6.")).fill(pool=_sum(self.edges))
         yield verdict(verdicts[not self.success], "good" if self.success else "bad")
 

@@ -38,5 +38,6 @@ def to_move_for_others(world: Minimald6, scene: Scene) -> Iterator[Offer]:
 
 
 def to_end(scene: Scene) -> Iterator[Offer]:
+    # Translators: asks to confirm a button, whose label is {deed}
     label, sure = scene.says.end, _("{deed}?", deed=scene.says.end)
     yield Offer(f"end:{scene.id}", "end", label, "scene", lambda move, answers: scenes.end(move), confirm=sure)

@@ -11,7 +11,7 @@ from sixes.errors import NotUnderstood
 from sixes.games.minimald6 import checks
 from sixes.games.minimald6.checks import ADVANTAGE, DISADVANTAGE, Edges
 from sixes.games.minimald6.sheet import Sheet
-from sixes.text.messages import Message, _, joined
+from sixes.text.messages import Message, _, joined, pgettext
 from sixes.text.phrases import dice_count
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ def read_either(line: Line, plain: Callable[[Line], T], other: Callable[[Line], 
 
 
 def read_edges(hero: Sheet, line: Line, *until: str) -> list[str]:
-    return read_edges_among(hero.specials, _("edge for {name}", name=hero.name), line, *until)
+    return read_edges_among(hero.specials, pgettext("what is sought", "edge for {name}", name=hero.name), line, *until)
 
 
 def read_edges_among(specials: Iterable[str], what: Message, line: Line, *until: str) -> list[str]:
@@ -50,7 +50,11 @@ def action_field(label: Message) -> Field:
 
 
 def edge_field(*, tucked: bool) -> Field:
-    sides = (Choice(DISADVANTAGE, _("Disadvantage")), Unspoken(_NEITHER, _("Even")), Choice(ADVANTAGE, _("Advantage")))
+    sides = (
+        Choice(DISADVANTAGE, _("Disadvantage")),
+        Unspoken(_NEITHER, pgettext("neither advantage nor disadvantage", "Even")),
+        Choice(ADVANTAGE, _("Advantage")),
+    )
     return Field("edge", _("The situation"), "one", sides, _NEITHER, tucked=tucked)
 
 

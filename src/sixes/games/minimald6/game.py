@@ -74,7 +74,7 @@ class D6Stage(Stage, frozen=True):
 
 def _sheet_view(hero: Sheet, equipment: tuple[str, ...]) -> D6Sheet:
     return D6Sheet(
-        *basics(hero),
+        *basics(hero, equipment=equipment),
         calling=hero.calling,
         level=hero.level,
         stats=hero.stats,

@@ -13,7 +13,7 @@ from sixes.dice.odds import Odds
 from sixes.errors import OverLimit, Refused
 from sixes.games.minimald6.checks import chance, pool_with
 from sixes.games.minimald6.gunfight.rules import FULL, bullets_spent
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.names import unknown
 
 COUNTED = ("die", "cylinder")
@@ -123,7 +123,7 @@ def _spending(pool: int) -> dict[int, Fraction]:
 def lasts(ammo: str, shots: int, pool: int = 2, bullets: int = FULL) -> Fraction:
     """The chance that a gun fires at least this many shots before it has to be reloaded."""
     if ammo not in COUNTED:
-        raise unknown(ammo, COUNTED, _("way to count ammunition"))
+        raise unknown(ammo, COUNTED, pgettext("what is sought", "way to count ammunition"))
     _check_pool(pool)
     if not 0 <= shots <= limits.DICE:
         raise OverLimit(_("The number of shots must be from 0 to {most:,}.", most=limits.DICE))

@@ -28,7 +28,8 @@ from sixes.games.minimald6.setting import (
 )
 from sixes.games.minimald6.specials import BLANK
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import Message, _, ngettext
+from sixes.games.minimald6.terms import recognised_setting
+from sixes.text.messages import Message, _, ngettext, pgettext
 from sixes.text.names import fold
 from sixes.text.phrases import all_of, quoted
 
@@ -57,7 +58,7 @@ def _stats(listing: Part, other_names: Part) -> tuple[tuple[str, ...], dict[str,
 def _stat(part: Part, known: dict[str, str]) -> str:
     name = part.name()
     if name and known and fold(name) not in known:
-        part.unknown(name, dict.fromkeys(known.values()), _("stat"))
+        part.unknown(name, dict.fromkeys(known.values()), pgettext("what is sought", "stat"))
     return known.get(fold(name), "")
 
 
@@ -129,7 +130,7 @@ def _classes(
             fields["specials"].wrong(problem.fill(name=name, choice=choice))
         option = key_form(fields["option"].name(""))
         if option and option not in options:
-            fields["option"].unknown(option, options, _("class option"))
+            fields["option"].unknown(option, options, pgettext("what is sought", "class option"))
         health = fields["health"].number(0, 1, MOST_HEALTH)
         classes.append(Calling(name, specials, picks, option, _equipment(fields["equipment"]), health))
     if all(calling.option for calling in classes):
@@ -145,7 +146,7 @@ def _read(top: dict[str, Part]) -> dict[str, Any]:
     once = top["once"].names()
     for special, part in once.items():
         if fold(special) not in spellings:
-            part.unknown(special, list(spellings.values())[: limits.LIST], _("special"))
+            part.unknown(special, list(spellings.values())[: limits.LIST], pgettext("what is sought", "special"))
     return {
         "stats": stats,
         "aliases": aliases,
@@ -159,7 +160,7 @@ def _read(top: dict[str, Part]) -> dict[str, Any]:
 
 
 def _write(setting: Setting) -> dict[str, Any]:
-    return {key: to_builtins(value) for key in PACKS.keys if (value := getattr(setting, key))}
+    return {key: to_builtins(value, enc_hook=str) for key in PACKS.keys if (value := getattr(setting, key))}
 
 
 def _fill_sheet(setting: Setting, parsed: ParsedSheet, in_gang: bool) -> None:
@@ -194,6 +195,7 @@ PACKS = PackFormat(
     write=_write,
     fill_sheet=_fill_sheet,
     complete=_credited,
+    recognise=recognised_setting,
     summary=summary,
     preview=preview,
     plain=PLAIN_FORM,

@@ -5,8 +5,14 @@ from collections.abc import Iterator
 from sixes.engine.files.packs import table_count
 from sixes.engine.files.preview import PreviewPart, row
 from sixes.games.minimald6.setting import Setting
-from sixes.text.messages import Message, _, ngettext
+from sixes.text.messages import Message, _, ngettext, pgettext
 from sixes.text.phrases import all_of
+
+_SCENES = {
+    "duel": pgettext("kind of scene", "duel"),
+    "poker": pgettext("kind of scene", "poker"),
+    "gunfight": pgettext("kind of scene", "gunfight"),
+}
 
 
 def summary(setting: Setting) -> Message:
@@ -18,7 +24,7 @@ def summary(setting: Setting) -> Message:
         classes=ngettext("{n:,} class", "{n:,} classes", len(setting.classes)),
         specials=ngettext("{n:,} special", "{n:,} specials", len(specials)),
         tables=table_count(setting),
-        scenes=all_of(setting.scenes()) or _("none"),
+        scenes=all_of(_SCENES[scene] for scene in setting.scenes()) or pgettext("scenes", "none"),
     )
 
 

@@ -7,14 +7,17 @@ from sixes.errors import NotUnderstood, Refused
 from sixes.games.minimald6 import odds
 from sixes.games.minimald6.duel.rules import has_the_edge
 from sixes.games.minimald6.gunfight.rules import FULL
-from sixes.text.messages import _, joined
+from sixes.text.messages import _, joined, pgettext
 from sixes.text.names import as_name, fold, unknown
 from sixes.text.phrases import all_of, dice_count
 
 _SHOTS_SHOWN = 12
 _DUELIST = re.compile(r"(.+?)((?: [^\W\d]+ \d+){2})(?: (?:aiming )?at (.+))?", re.IGNORECASE)
 _IN_ANY_ORDER = (["intense", "nimble"], ["staredown", "draw"])
-_METHODS = {"die": _("Die"), "cylinder": _("Cylinder")}
+_METHODS = {
+    "die": pgettext("way to count ammunition", "Die"),
+    "cylinder": pgettext("way to count ammunition", "Cylinder"),
+}
 _AVERAGES = {
     "die": _("On average: {die} shots by the die."),
     "cylinder": _("On average: {cylinder} shots by the cylinder."),
@@ -55,7 +58,7 @@ def _duel(text: str) -> Report:
         raise Refused(_("A duel takes at least two duelists, each with a name of their own."))
     for name, aim in zip(names, aims, strict=True):
         if aim and (fold(aim) not in seats or fold(aim) == fold(name)):
-            raise unknown(aim, (other for other in names if other != name), _("other duelist"))
+            raise unknown(aim, (other for other in names if other != name), pgettext("what is sought", "other duelist"))
 
     def best(own: dict[str, int], stat: str) -> bool:
         return has_the_edge(own[stat], [each[stat] for each in stats])
@@ -64,7 +67,11 @@ def _duel(text: str) -> Report:
     hits = [odds.duelist_hits(best(own, staredown), best(own, draw)) for own in stats]
     taken = odds.duelists_hit(hits, [seats[fold(aim)] if aim else None for aim in aims])
     exact = {name: {"hits": hits[at], "is hit": taken[at]} for at, name in enumerate(names)}
-    grid = Grid(_("Duelist"), [_("Hits"), _("Is hit")], {name: list(row.values()) for name, row in exact.items()})
+    grid = Grid(
+        _("Duelist"),
+        [pgettext("chance that a duelist", "Hits"), pgettext("chance that a duelist", "Is hit")],
+        {name: list(row.values()) for name, row in exact.items()},
+    )
     notes = [_("No specials or other edges are counted.")]
     if steps not in _IN_ANY_ORDER:
         notes.append(_("The staredown uses {staredown}, and the draw {draw}.", staredown=staredown, draw=draw))

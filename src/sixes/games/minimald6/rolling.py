@@ -1,7 +1,7 @@
 """Checks outside a scene: rolling one, asked for or not."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from msgspec.structs import replace
 
@@ -20,7 +20,8 @@ from sixes.games.minimald6.checks import Check, Dilemma, Edges
 from sixes.games.minimald6.forms import WITH_EDGES, edge_words, read_edges, short
 from sixes.games.minimald6.sheet import Request, Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import Message, _, verbatim
+from sixes.text.messages import Message, _, pgettext, verbatim
+from sixes.text.terms import as_in, derived, spaced
 
 Terms: TypeAlias = tuple[str | None, list[str], str]  # the stat, edges and action
 NO_STAT = "-"
@@ -35,6 +36,10 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
     dilemma: Dilemma | None = None
     asked: bool = False
     forced: bool = False
+
+    def recognised(self, state: Minimald6) -> Self:
+        hero = state.characters[self.who]
+        return replace(self, check=self.check.recognised(hero), stat=as_in(self.stat, hero.stats))
 
     def apply(self, state: Minimald6) -> Minimald6:
         if not self.asked:
@@ -54,7 +59,9 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
 
     def tell(self, state: Minimald6) -> Story:
         said = trying(self.action, _("{name} rolls {stat} to {action}."), _("{name} rolls {stat}."))
-        yield said.fill(name=named(state, self.who), stat=self.stat or _("a check"))
+        if not self.stat:
+            said = trying(self.action, _("{name} rolls a check to {action}."), _("{name} rolls a check."))
+        yield said.fill(name=named(state, self.who), stat=self.stat)
         yield from self.check.story(_VERDICTS)
         yield from self.dilemma.story() if self.dilemma else ()
         yield checks.by_the_gm(self.forced)
@@ -62,7 +69,10 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
 
 def asking(name: Message | Name | str, request: Request) -> Message:
     said = trying(
-        request.action, _("The GM asks {name} for {check} to {action}."), _("The GM asks {name} for {check}.")
+        # Translators: {check} is "a check" or "a check on {stat}". {name} may be several, and {action} is a bare verb
+        request.action,
+        _("The GM asks {name} for {check} to {action}."),
+        _("The GM asks {name} for {check}."),
     )
     if request.edges:
         said = trying(
@@ -96,7 +106,7 @@ def force(move: D6Move, hero: Sheet) -> None:
 def read_terms(world: Minimald6, edges: Callable[[Line], list[str]], line: Line) -> Terms:
     stat = None
     if line and not line.sees("with", "to"):
-        stat = line.pick(world.pack.stats_by_name(), _("stat"), ("with", "to"))
+        stat = line.pick(world.pack.stats_by_name(), pgettext("what is sought", "stat"), ("with", "to"))
     return stat, edges(line), line.rest() if line.skip("to") else ""
 
 
@@ -124,8 +134,8 @@ def stat_field(hero: Sheet, words: list[str]) -> Field:
         pool = checks.pool_size(check_edges(hero, stat, words, hero.asked))
         return risky(stat or NO_STAT, label, checks.chance(pool), kind)
 
-    stats = (choice(stat, verbatim(f"{stat.capitalize()} {score}")) for stat, score in hero.stats.items())
-    return Field("stat", _("Stat"), "one", (*stats, choice(None, _("None"), Unspoken)), NO_STAT)
+    stats = (choice(stat, verbatim(spaced(derived(str.capitalize, stat), score))) for stat, score in hero.stats.items())
+    return Field("stat", _("Stat"), "one", (*stats, choice(None, pgettext("stat", "None"), Unspoken)), NO_STAT)
 
 
 def to_check(hero: Sheet) -> Iterator[Offer]:

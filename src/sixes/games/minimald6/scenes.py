@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from sixes.engine.event import Audience, Event, audience
+from sixes.engine.game import owing
 from sixes.engine.story import BREAK, Story, stressed
 from sixes.engine.verbs.characters import named
 from sixes.engine.world import GM
@@ -61,6 +62,7 @@ class HitsLanded(Event[Minimald6], frozen=True, tag="scene.hits"):
 
 def _hit(times: int, health: int) -> Message:
     if times == 2:
+        # Translators: here and elsewhere, the words from {start} to {end} are shown in colour
         hurt = _("{name} is hit twice, and {start}has {health} health left.{end}")
         return hurt if health else _("{name} is hit twice, and {start}goes down.{end}")
     if health:
@@ -103,7 +105,9 @@ def not_now(world: Minimald6, scene: Scene, why: Message) -> Refused:
     groups: dict[Message, list[str]] = {}
     for who, duty in scene.awaited().items():
         groups.setdefault(duty.text, []).append(world.name(who))
-    awaited = joined((joined((all_of(who), text)) for text, who in groups.items()), _(", and "))
+    duties = (owing(all_of(who), text) for text, who in groups.items())
+    # Translators: between the groups that a scene is waiting for; keep the spaces
+    awaited = joined(duties, _(", and "))
     return Refused(scene.says.waiting.fill(why=why, awaited=awaited))
 
 

@@ -1,15 +1,23 @@
 """A minimald6 setting, and the table options that follow from it."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct, field
 
 from sixes.engine.pack import Pack
 from sixes.engine.world import Option
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
+from sixes.text.terms import coded
 
 STARTING_LEVEL = 2
 MOST_HEALTH = 100
 INDEPENDENT = "independent-npcs"
 SCENES = ("duel", "poker", "gunfight")
+_AMMO = (
+    coded("free", pgettext("ammunition", "free")),
+    coded("die", pgettext("ammunition", "die")),
+    coded("cylinder", pgettext("ammunition", "cylinder")),
+)
 
 
 class Calling(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +63,17 @@ class Setting(Pack, frozen=True, kw_only=True, tag="minimald6"):
     poker: PokerStats | None = None
     gunfight: GunfightStats | None = None
 
+    def own_words(self) -> dict[str, Iterable[str]]:
+        return {
+            "stats": self.stats,
+            "class": [calling.name for calling in self.classes],
+            "specials": [*self.common, *(special for calling in self.classes for special in calling.specials)],
+            "equipment": [*self.equipment, *(item for calling in self.classes for item in calling.equipment)],
+        }
+
+    def labelled(self) -> dict[str, Iterable[str]]:
+        return super().labelled() | self.own_words()
+
     def stats_by_name(self) -> dict[str, str]:
         return {stat: stat for stat in self.stats} | self.aliases
 
@@ -83,7 +102,7 @@ def table_options(setting: Setting) -> tuple[Option, ...]:
         options.append(Option("cheat-stat", _("Cheating stat"), about, setting.stats, setting.poker.cheat))
     if setting.gunfight:
         about = _("Free: the GM says when a gun is empty. Die: a 1 on the Ammo Die does. Cylinder: count six bullets.")
-        options.append(Option("ammo", _("Ammunition"), about, ("free", "die", "cylinder"), "free"))
+        options.append(Option("ammo", _("Ammunition"), about, _AMMO, "free"))
     if setting.scenes():
         about = _("In a scene, NPCs make their own moves after the players. Not even the GM sees their hands or aims.")
         options.append(Option(INDEPENDENT, _("Independent NPCs"), about, when_alone="on"))

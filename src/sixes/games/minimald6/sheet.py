@@ -1,5 +1,7 @@
 """A character sheet."""
 
+from collections.abc import Callable, Iterable
+from itertools import starmap
 from typing import Self
 
 from msgspec import Struct
@@ -7,8 +9,9 @@ from msgspec.structs import replace
 
 from sixes.engine.world import Character
 from sixes.games.minimald6.setting import STARTING_LEVEL
-from sixes.text.messages import Message, _
+from sixes.text.messages import Message, _, joined
 from sixes.text.phrases import all_of
+from sixes.text.terms import spaced
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
@@ -34,8 +37,14 @@ class Sheet(Character, frozen=True, kw_only=True):
     def at_rest(self) -> Self:
         return replace(self, asked=None)
 
-    def scores(self) -> str:
-        return ", ".join(f"{stat} {score}" for stat, score in self.stats.items())
+    def labelled(self) -> dict[str, Iterable[str]]:
+        return super().labelled() | {"class": [self.calling or ""], "stats": self.stats, "specials": self.specials}
+
+    def with_words(self, term: Callable[[str, str], str]) -> Self:
+        return replace(super().with_words(term), specials=tuple(term("special", each) for each in self.specials))
+
+    def scores(self) -> Message:
+        return joined(starmap(spaced, self.stats.items()), ", ")
 
     def summary(self) -> Message:
         return _(

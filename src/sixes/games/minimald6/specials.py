@@ -1,14 +1,15 @@
 """Picking specials from a list, and filling in their blanks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sixes.engine.line import find
 from sixes.errors import Refused
 from sixes.games.minimald6.setting import Calling, Setting
-from sixes.text.messages import _
+from sixes.text.messages import Term, _, pgettext
 from sixes.text.names import as_name, fold
 from sixes.text.phrases import quoted
+from sixes.text.terms import as_in, derived
 
 BLANK = re.compile(r"\[([^\[\]]*)\]")
 _ARTICLE = re.compile(r"\ban? $")
@@ -26,12 +27,35 @@ def fill(template: str, filling: str) -> str:
 
 def is_filled(template: str, text: str) -> bool:
     """Whether `text` is that special with its blank filled in. The filling may turn "an" into "a"."""
-    parts = BLANK.split(fold(template), maxsplit=1)
-    if len(parts) == 1 or BLANK.search(text):
-        return False
-    before, _blank, after = parts
+    return not BLANK.search(text) and filling_of(fold(template), fold(text)) is not None
+
+
+def filling_of(template: str, text: str) -> str | None:
+    """What stands in the place of the blank, as it was typed."""
+    if not (BLANK.search(template) and (found := _pattern(template).fullmatch(text))):
+        return None
+    return found[1]
+
+
+def _pattern(template: str) -> re.Pattern[str]:
+    before, _blank, after = BLANK.split(template, maxsplit=1)
     lead = f"{re.escape(_ARTICLE.sub('', before))}an? " if _ARTICLE.search(before) else re.escape(before)
-    return bool(re.fullmatch(f"{lead}.+{re.escape(after)}", fold(text)))
+    return re.compile(f"{lead}(.+){re.escape(after)}", re.IGNORECASE)
+
+
+def _refilled(template: str, english: str, filling: str, text: str) -> str:
+    """`template` is as the reader has it. A blank that kept its own word has the translator's."""
+    if template == english:
+        return text
+    return BLANK.sub(lambda blank: blank[1] if f"[{filling}]" in english else filling, template)
+
+
+def as_listed(text: str, templates: Sequence[str]) -> str:
+    """With the term that it was picked as. The player's words stay in its blank."""
+    for template in templates if text not in templates else ():
+        if isinstance(template, Term) and (filling := filling_of(template, text)):
+            return derived(_refilled, template, str(template), filling, str(text))
+    return as_in(text, templates)
 
 
 def is_spent(setting: Setting, template: str, held: Iterable[str]) -> bool:
@@ -49,7 +73,11 @@ def _identify(text: str, templates: tuple[str, ...], calling: Calling | None) ->
         for template in templates:
             if is_filled(template, text):
                 return template, as_name(text)
-    what = _("special for {calling}", calling=calling.name) if calling else _("common special")
+    what = (
+        pgettext("what is sought", "special for {calling}", calling=calling.name)
+        if calling
+        else pgettext("what is sought", "common special")
+    )
     template = find(text, {template: template for template in templates}, what)
     if BLANK.search(template):
         raise Refused(_("Write out {special} with words of your own in place of the blank.", special=quoted(template)))

@@ -11,7 +11,7 @@ from sixes.engine.world import GM
 from sixes.games.minimald6.forms import short
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6, Scene
-from sixes.text.messages import Message, _, joined, verbatim
+from sixes.text.messages import Message, _, joined, pgettext, verbatim
 
 Start = Callable[[D6Move, Sequence[Sheet]], None]
 _SMALL_PARTY = 6  # up to here all start ticked, since it is quicker to untick those who sit out
@@ -74,7 +74,7 @@ def is_crowded(scene: Scene, hero: Sheet) -> bool:
 
 
 def read_start(start: Start, move: D6Move, line: Line) -> None:
-    start(move, line.pick_several(move.world.by_name(), _("character")))
+    start(move, line.pick_several(move.world.by_name(), pgettext("what is sought", "character")))
 
 
 def chosen(move: D6Move, answers: Answers) -> list[Sheet]:

@@ -1,5 +1,6 @@
 """The state of a whole game, and what all its scenes share."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Self, TypeAlias
 
 from msgspec import Struct, field
@@ -9,6 +10,7 @@ from sixes.engine.move import Move
 from sixes.engine.world import GM, World
 from sixes.games.minimald6.setting import INDEPENDENT, Setting
 from sixes.games.minimald6.sheet import Request, Sheet
+from sixes.games.minimald6.terms import recognised_sheet
 from sixes.text.messages import Message
 from sixes.text.names import fold
 
@@ -110,6 +112,12 @@ class Minimald6(World[Sheet], frozen=True, kw_only=True):
 
     def without(self, who: str) -> Self:
         return replace(super().without(who), gone={**self.gone, who: self.name(who)})
+
+    def recognised(self, hero: Sheet) -> Sheet:
+        return recognised_sheet(self.pack, hero)
+
+    def rolled_with(self, who: str) -> Iterable[str]:
+        return self.pack.stats
 
     def is_blank(self, hero: Sheet) -> bool:
         return not (hero.calling or hero.specials or hero.gear or hero.notes)

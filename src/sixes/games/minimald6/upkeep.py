@@ -1,6 +1,7 @@
 """Health, levels, gear that gives an edge, and the GM's corrections."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -15,9 +16,11 @@ from sixes.errors import OverLimit, Refused
 from sixes.games.minimald6.setting import MOST_HEALTH
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import _
+from sixes.games.minimald6.terms import listed
+from sixes.text.messages import _, pgettext
 from sixes.text.names import fold, whole_number
 from sixes.text.phrases import quoted
+from sixes.text.terms import with_terms
 
 HEALTH = Field("health", _("Health"), "number", least=1, most=MOST_HEALTH)
 
@@ -74,6 +77,11 @@ class SpecialGained(Event[Minimald6], frozen=True, tag="d6.special-gained"):
     special: str
     picked: bool = False
 
+    def recognised(self, state: Minimald6) -> Self:
+        """One that the GM gives is in their own words."""
+        (special,) = listed(state.pack, state.characters[self.who].calling, [self.special])
+        return replace(self, special=special) if self.picked else self
+
     def apply(self, state: Minimald6) -> Minimald6:
         hero = state.characters[self.who]
         return state.put(replace(hero, specials=(*hero.specials, self.special), picks=hero.picks - self.picked))
@@ -87,6 +95,9 @@ class SpecialGained(Event[Minimald6], frozen=True, tag="d6.special-gained"):
 class SpecialLost(Event[Minimald6], frozen=True, tag="d6.special-lost"):
     who: str
     special: str
+
+    def recognised(self, state: Minimald6) -> Self:
+        return with_terms(self, special=state.characters[self.who].specials)
 
     def apply(self, state: Minimald6) -> Minimald6:
         held = state.characters[self.who].specials
@@ -102,6 +113,9 @@ class StatSet(Event[Minimald6], frozen=True, tag="d6.stat"):
     who: str
     stat: str
     score: int
+
+    def recognised(self, state: Minimald6) -> Self:
+        return with_terms(self, stat=state.pack.stats)
 
     def apply(self, state: Minimald6) -> Minimald6:
         return state.amend(self.who, stats={**state.characters[self.who].stats, self.stat: self.score})
@@ -191,12 +205,15 @@ def _read_heal(move: D6Move, line: Line) -> None:
 
 
 def _read_give(move: D6Move, line: Line) -> None:
-    give(move, read_subject(move.world, line), line.name(_("special")))
+    give(move, read_subject(move.world, line), line.name(pgettext("what is asked for", "special")))
 
 
 def _read_take(move: D6Move, line: Line) -> None:
     hero = cut_owner(move.world, line)
-    special = line.pick({special: special for special in hero.specials}, _("special on {name}'s sheet", name=hero.name))
+    special = line.pick(
+        {special: special for special in hero.specials},
+        pgettext("what is sought", "special on {name}'s sheet", name=hero.name),
+    )
     move.record(SpecialLost(hero.id, special))
 
 
@@ -207,11 +224,11 @@ def _read_set(move: D6Move, line: Line) -> None:
     if not shortened("health", stats) and line.cut_ending("health"):
         set_full_health(move, hero, score)
     else:
-        set_stat(move, hero, line.pick(stats, _("stat")), score)
+        set_stat(move, hero, line.pick(stats, pgettext("what is sought", "stat")), score)
 
 
 def _read_tribe(move: D6Move, line: Line) -> None:
-    move.record(TribeNamed(move.hero(move.world, or_gm=True).id, line.name(_("tribe"))))
+    move.record(TribeNamed(move.hero(move.world, or_gm=True).id, line.name(pgettext("what is asked for", "tribe"))))
 
 
 VERBS: tuple[Verb[D6Move], ...] = as_upkeep(
@@ -261,7 +278,7 @@ def for_gm(hero: Sheet) -> Iterator[Offer]:
         yield on_sheet(who, "take", _("Take away a special"), take, which(_("Special"), hero.specials))
     stat, score = (
         Field("stat", _("Stat"), "one", choices(hero.stats)),
-        Field("score", _("Score"), "one", choices("123456")),
+        Field("score", pgettext("of a stat", "Score"), "one", choices("123456")),
     )
     yield on_sheet(who, "set", _("Correct a stat"), correct, stat, score)
 

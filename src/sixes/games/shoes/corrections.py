@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -17,8 +18,9 @@ from sixes.games.shoes import naming
 from sixes.games.shoes.joining import read_skill_and_level
 from sixes.games.shoes.sheet import Sheet, Skill, Status, check_level, check_new_skill, check_new_status, read_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
-from sixes.text.messages import NOTHING, _, verbatim
+from sixes.text.messages import NOTHING, _, pgettext, verbatim
 from sixes.text.names import as_name, fold, whole_number
+from sixes.text.terms import as_in, spaced, with_terms
 
 _XP = re.compile(r"([+-]?[0-9]+) ?xp")
 
@@ -26,6 +28,9 @@ _XP = re.compile(r"([+-]?[0-9]+) ?xp")
 class SkillGiven(Event[Shoes], frozen=True, tag="shoes.skill-given"):
     who: str
     skill: Skill
+
+    def recognised(self, state: Shoes) -> Self:
+        return with_terms(self, skill=[Skill(state.pack.first_skill, 1)])
 
     def apply(self, state: Shoes) -> Shoes:
         return state.amend(self.who, skills=(*state.characters[self.who].skills, self.skill))
@@ -40,6 +45,9 @@ class SkillGiven(Event[Shoes], frozen=True, tag="shoes.skill-given"):
 class SkillTaken(Event[Shoes], frozen=True, tag="shoes.skill-taken"):
     who: str
     name: str
+
+    def recognised(self, state: Shoes) -> Self:
+        return with_terms(self, name=state.skill_names(self.who))
 
     def apply(self, state: Shoes) -> Shoes:
         return state.without_skill(self.who, self.name)
@@ -56,6 +64,9 @@ class SkillCorrected(Event[Shoes], frozen=True, tag="shoes.skill-corrected"):
     name: str
     level: int
 
+    def recognised(self, state: Shoes) -> Self:
+        return with_terms(self, name=[as_in(self.old, state.skill_names(self.who))])
+
     def apply(self, state: Shoes) -> Shoes:
         hero = state.characters[self.who].reparented(self.old, self.name)
         skills = (replace(s, name=self.name, level=self.level) if s.name == self.old else s for s in hero.skills)
@@ -68,13 +79,16 @@ class SkillCorrected(Event[Shoes], frozen=True, tag="shoes.skill-corrected"):
 
     def tell(self, state: Shoes) -> Story:
         hero = state.characters[self.who]
-        old, new = Name(str(hero.skills_by_name()[self.old])), Name(f"{self.name} {self.level}")
+        old, new = Name(str(hero.skills_by_name()[self.old])), Name(spaced(self.name, self.level))
         yield _("The GM corrects {name}'s {old} to {new}.", name=Name(hero.name), old=old, new=new)
 
 
 class StatusChanged(Event[Shoes], frozen=True, tag="shoes.status"):
     who: str
     status: Status  # added to any of the same name
+
+    def recognised(self, state: Shoes) -> Self:
+        return replace(self, status=with_terms(self.status, name=state.status_names(self.who)))
 
     def apply(self, state: Shoes) -> Shoes:
         return state.with_status(self.who, self.status)
@@ -137,7 +151,7 @@ def _read_give(move: ShoesMove, line: Line) -> None:
             return
     hero = read_subject(move.world, line)
     if naming.is_signed(line.ahead()) and (modifier := line.read_number()) is not None:
-        give_status(move, hero, line.name(_("status's name")), modifier)
+        give_status(move, hero, line.name(pgettext("what is asked for", "status's name")), modifier)
     elif line.ahead().lower().split()[:-1] == ["xp"]:
         raise line.confused(_("The amount goes before “XP”"))
     else:
@@ -154,7 +168,11 @@ def _read_take(move: ShoesMove, line: Line) -> None:
     things: list[Status | Skill] = [*hero.statuses, *hero.skills]
     exact = [item for item in things if fold(text) in (fold(item.name), fold(str(item)))]
     known: dict[str, Status | Skill | str] = {item: item for item in hero.gear} | {i.name: i for i in reversed(things)}
-    item = exact[0] if exact else find(text, known, _("status, skill or gear on {name}'s sheet", name=hero.name))
+    item = (
+        exact[0]
+        if exact
+        else find(text, known, pgettext("what is sought", "status, skill or gear on {name}'s sheet", name=hero.name))
+    )
     if isinstance(item, str):
         move.record(Erased(hero.id, "gear", item))
     else:
@@ -200,6 +218,7 @@ def upkeep(world: Shoes, hero: Sheet) -> Iterator[Offer]:
         typed = naming.skill_in(answers.text("name")) if answers.text("name") else (old.name, None)
         correct(move, hero, old, *naming.settled(typed, answers, "level", old.level))
 
+    # Translators: an example of a status; keep the number first
     name = Field("name", _("Status"), hint=_("-3 On Fire"), most=limits.NAME)
     modifier = Field("modifier", _("Modifier"), "number", required=False, hint=verbatim("-1"))
     yield on_sheet(hero.id, "give", _("Add a status"), status, name, modifier, key="status")

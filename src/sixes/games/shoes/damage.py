@@ -1,6 +1,9 @@
 """Turning the gap in a lost roll into a wound."""
 
 from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
 
 from sixes import limits
 from sixes.engine.event import Event
@@ -10,12 +13,14 @@ from sixes.engine.pack import RandomTable
 from sixes.engine.story import Story, verdict
 from sixes.engine.verb import CHARACTER, Verb, any_table
 from sixes.engine.verbs.characters import for_named, named, read_character
-from sixes.engine.verbs.table_rolls import read_table, roll_on
+from sixes.engine.verbs.table_rolls import TableRolled, read_table, roll_on
 from sixes.errors import Refused
 from sixes.games.shoes import naming
 from sixes.games.shoes.sheet import Damage, Sheet, Status, check_new_status
 from sixes.games.shoes.state import Shoes, ShoesMove
-from sixes.text.messages import _
+from sixes.games.shoes.terms import wound_on
+from sixes.text.messages import _, pgettext
+from sixes.text.terms import with_terms
 
 BODY_TABLES = ("Body Parts", "Specific Body Parts")
 
@@ -24,6 +29,13 @@ class Wounded(Event[Shoes], frozen=True, tag="shoes.wounded"):
     who: str
     wound: Status
     roll: str = ""  # the id of the one that dealt it, which older tables did not store
+
+    def recognised(self, state: Shoes) -> Self:
+        return replace(self, wound=with_terms(self.wound, name=state.status_names(self.who)))
+
+    def following(self, earlier: Event[Shoes]) -> Self:
+        rolled = [wound_on(earlier.result)] if isinstance(earlier, TableRolled) else []
+        return replace(self, wound=with_terms(self.wound, name=rolled))
 
     def apply(self, state: Shoes) -> Shoes:
         return state.with_status(self.who, self.wound).amend(self.who, damage=None)
@@ -62,7 +74,7 @@ def wound(move: ShoesMove, hero: Sheet, name: str) -> None:
 
 def wound_at_random(move: ShoesMove, hero: Sheet, table: RandomTable) -> None:
     _on_offer(move.world, hero)
-    wound(move, hero, f"Hurt {roll_on(move, table).lower()}"[: limits.NAME].strip())
+    wound(move, hero, wound_on(roll_on(move, table))[: limits.NAME].strip())
 
 
 def spare(move: ShoesMove, hero: Sheet) -> None:
@@ -76,7 +88,7 @@ def _read_wound(move: ShoesMove, line: Line) -> None:
         wound_at_random(move, hero, read_table(move, line))
     else:
         line.expect("with")
-        wound(move, hero, line.name(_("wound's name")))
+        wound(move, hero, line.name(pgettext("what is asked for", "wound's name")))
 
 
 VERBS: tuple[Verb[ShoesMove], ...] = (
@@ -99,6 +111,6 @@ def offers(who: str, name: str, hurt: Damage, tables: tuple[RandomTable, ...]) -
     what = form(Field("name", _("The wound"), hint=_("Clubbed Shoulder"), most=limits.NAME))
     yield (main := Offer(f"wound:{who}:{hurt.id}", "wound", label, "chance", by_name, what, prompt, who))
     if parts := choices(table.name for table in tables if table.name in BODY_TABLES):
-        where = form(Field("table", _("Table"), "one", parts, instant=True))
+        where = form(Field("table", pgettext("random table", "Table"), "one", parts, instant=True))
         yield main.instead("roll", "wound", _("Roll a body part"), at_random, where, rolls=True)
     yield main.instead("no", "spare", _("No harm done"), upon(who, spare))

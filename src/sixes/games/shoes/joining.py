@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Self
+
+from msgspec.structs import replace
 
 from sixes import limits
 from sixes.engine.adventure import Stocked
@@ -9,7 +12,7 @@ from sixes.engine.event import Event
 from sixes.engine.line import Line
 from sixes.engine.offers import Answers, Field, Offer, form
 from sixes.engine.pack import RandomTable
-from sixes.engine.story import Name, Story, names
+from sixes.engine.story import Name, Story, names, prose
 from sixes.engine.verb import FIRST, Verb
 from sixes.engine.verbs.bringing import Proposed
 from sixes.engine.verbs.characters import NAME, make_room, numbered
@@ -18,11 +21,13 @@ from sixes.engine.verbs.table_rolls import look_up
 from sixes.errors import NotUnderstood, Refused
 from sixes.games.shoes.sheet import Sheet, Skill, check_level, check_new_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
-from sixes.text.messages import Prose, _, ngettext
+from sixes.games.shoes.terms import as_rolled, note_on_stranger
+from sixes.text.messages import _, ngettext, pgettext
 from sixes.text.names import fold
 from sixes.text.phrases import quoted
 
 QUICK_TABLES = ("Description", "Personality")
+# Translators: an example to type; keep the comma and each number after its skill
 _SKILLS = Field("skills", _("Skills"), required=False, hint=_("Stone Club 3, Bellowing 2"), most=limits.LINE)
 _ENDS_IN_LEVEL = re.compile(r"[^,]* [+-]?[0-9]+ ?(,|$)")
 _LISTS_SKILLS = re.compile(r"[^,]* [+-]?[0-9]+(?: ?,| and )")
@@ -32,6 +37,12 @@ _LAST_IS_LEVEL = re.compile(r" [+-]?[0-9]+$")
 
 class Joined(Event[Shoes], frozen=True, tag="shoes.joined"):
     sheet: Sheet
+
+    def recognised(self, state: Shoes) -> Self:
+        hero, tables = state.arriving(self.sheet), state.tables_by_name()
+        if hero.npc and len(hero.notes) == 1 and all(name in tables for name in QUICK_TABLES):
+            hero = replace(hero, notes=(as_rolled(hero.notes[0], *(tables[name].results for name in QUICK_TABLES)),))
+        return replace(self, sheet=hero)
 
     def apply(self, state: Shoes) -> Shoes:
         return state.put(self.sheet)
@@ -47,7 +58,7 @@ class Joined(Event[Shoes], frozen=True, tag="shoes.joined"):
         skills = names(map(str, hero.skills)) if few else ngettext("{n} skill", "{n} skills", len(hero.skills))
         yield said.fill(name=Name(hero.name), skills=skills)
         if few and hero.npc and hero.notes:
-            yield _("{note}.", note=Prose(hero.notes[0]))
+            yield _("{note}.", note=prose(hero.notes[0]))
 
 
 class SheetProposed(Proposed[Sheet], frozen=True, tag="shoes.proposed"):
@@ -84,7 +95,7 @@ def quick_npc(move: ShoesMove, name: str | None) -> None:
         raise Refused(_("A quick NPC needs the Description and Personality tables, which this table lacks."))
     looks, manner = (look_up(tables[table], move.dice)[1] for table in QUICK_TABLES)
     name = name or numbered(f"{looks} Stranger"[: limits.NAME], move.world.by_name())
-    add_npc(move, name, notes=(f"{looks} and {manner.lower()}",))
+    add_npc(move, name, notes=(note_on_stranger(looks, manner),))
 
 
 def read_skill_and_level(line: Line) -> Skill:
@@ -92,7 +103,7 @@ def read_skill_and_level(line: Line) -> Skill:
     if level is None:
         problem = _("{text} needs a level after it", text=quoted(line.ahead())) if line else _("Something is missing")
         raise line.confused(problem)
-    return Skill(line.name(_("skill's name")), level)
+    return Skill(line.name(pgettext("what is asked for", "skill's name")), level)
 
 
 def _read_skills(line: Line) -> list[Skill]:

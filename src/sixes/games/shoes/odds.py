@@ -10,8 +10,9 @@ from sixes.dice.pools import Pool
 from sixes.errors import OverLimit, Refused
 from sixes.games.shoes.scoring import outcome
 from sixes.games.shoes.setting import RULES
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 from sixes.text.names import unknown
+from sixes.text.terms import as_in
 
 TIES = next(rule.values for rule in RULES if rule.name == "ties")
 _RESULTS = {"win": "success", "twist": "twist", "lose": "failure", "tie": "failure"}
@@ -19,8 +20,8 @@ _RESULTS = {"win": "success", "twist": "twist", "lose": "failure", "tie": "failu
 
 def tie_rule(ties: str) -> str:
     if ties not in TIES:
-        raise unknown(ties, TIES, _("tie rule"))
-    return ties
+        raise unknown(ties, TIES, pgettext("what is sought", "tie rule"))
+    return as_in(ties, TIES)
 
 
 def real_level(level: int) -> int:

@@ -15,9 +15,11 @@ from sixes.engine.pack import Pack
 from sixes.errors import Refused
 from sixes.games.shoes.setting import ShoesPack
 from sixes.games.shoes.sheet import Skill, check_level
+from sixes.games.shoes.terms import FIRST_SKILL, TERMS
 from sixes.text.messages import Message, _
 from sixes.text.names import as_name, fold
 from sixes.text.phrases import all_of, quoted
+from sixes.text.terms import as_in
 
 _SKILL = re.compile(r"(.+) \(?([-−–+]?[0-9]{1,9})\)?")
 
@@ -33,7 +35,7 @@ def _skill(text: str, earlier: list[Skill]) -> Skill:
 
 
 def _read(top: dict[str, Part]) -> dict[str, Any]:
-    skills = [Skill(top["first_skill"].name("Do Anything"), 1)]
+    skills = [Skill(top["first_skill"].name(str(FIRST_SKILL)), 1)]
     for item in top["starting_skills"].items(limits.SKILLS - 1):
         if text := item.text().translate(STRAIGHT):
             with item.checking():
@@ -80,6 +82,8 @@ PACKS = PackFormat(
     write=_write,
     fill_sheet=_fill_sheet,
     complete=_with_built_in_tables,
+    recognise=lambda pack, originals: replace(pack, first_skill=as_in(pack.first_skill, [FIRST_SKILL])),
+    terms=TERMS,
     summary=_summary,
     preview=_preview,
 )

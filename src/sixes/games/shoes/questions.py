@@ -21,7 +21,7 @@ from sixes.engine.questions import (
 from sixes.errors import NotUnderstood
 from sixes.games.shoes import odds
 from sixes.games.shoes.scoring import DIFFICULTIES, Throw, difficulty
-from sixes.text.messages import NOTHING, _
+from sixes.text.messages import NOTHING, _, pgettext
 from sixes.text.names import fold
 
 GRID_LEVELS = (-3, -2, *range(1, 11))
@@ -72,6 +72,7 @@ def _roll(text: str) -> Report:
     mine, theirs = _sides(text)
     if ties:
         chances, labels = odds.results(versus(mine, theirs), ties), _RESULTS
+        # Translators: here and nearby, {ties} is the table option's value: fail, twist or succeed
         title, note = _("{mine} vs {theirs}, ties {ties}", ties=ties), NOTHING
     else:
         chances, labels = versus(mine, theirs)._asdict(), [_("Win"), _("Tie"), _("Lose")]
@@ -94,7 +95,7 @@ def _ties(text: str) -> Report:
 def _grid(text: str) -> Report:
     text, ties = _tie_rule(fold(text))
     static, bonus = _GRID.read(r"(static)? ?([-+]?\d+)?", text).groups()
-    modifier, ties = number(bonus), ties or "fail"
+    modifier, ties = number(bonus), ties or odds.tie_rule("fail")
     against = {name: str(difficulty(name, static or "dice")) for name in DIFFICULTIES}
     exact = {
         str(level): {
@@ -103,7 +104,12 @@ def _grid(text: str) -> Report:
         }
         for level in GRID_LEVELS
     }
-    columns = [_("Easy"), _("Average"), _("Hard"), _("Impossible")]
+    columns = [
+        pgettext("difficulty", "Easy"),
+        pgettext("difficulty", "Average"),
+        pgettext("difficulty", "Hard"),
+        pgettext("difficulty", "Impossible"),
+    ]
     grid = Grid(_("Level"), columns, {level: list(row.values()) for level, row in exact.items()})
     title = (
         _("The chance of success at {modifier:+}, ties {ties}") if modifier else _("The chance of success, ties {ties}")

@@ -1,6 +1,6 @@
 """A character sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from msgspec import Struct
@@ -11,14 +11,16 @@ from sixes.engine.actions import is_quoted
 from sixes.engine.line import Line
 from sixes.engine.world import Character
 from sixes.errors import OverLimit, Refused
-from sixes.text.messages import Message, Prose, _
+from sixes.text.messages import Message, Prose, _, pgettext
 from sixes.text.names import fold
 from sixes.text.phrases import all_of
+from sixes.text.terms import spaced, with_terms
 
 
 def _deed(action: str, stopping: str) -> Message | str:
     if not stopping:
         return action
+    # Translators: it takes the place of {action} in other sentences, so it starts with a bare verb
     deed = _("stop {name} trying to {action}") if action else _("stop {name}")
     return (_("stop {name} ({action})") if is_quoted(action) else deed).fill(name=Prose(stopping), action=Prose(action))
 
@@ -36,7 +38,7 @@ class Skill(Struct, frozen=True, omit_defaults=True):
         return _deed(self.origin, self.stopping)
 
     def __str__(self) -> str:
-        return f"{self.name} {self.level}"
+        return spaced(self.name, self.level)
 
 
 class Status(Struct, frozen=True):
@@ -44,7 +46,7 @@ class Status(Struct, frozen=True):
     modifier: int
 
     def __str__(self) -> str:
-        return f"{self.modifier:+} {self.name}"
+        return spaced(f"{self.modifier:+}", self.name)
 
 
 class Advance(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +83,19 @@ class Sheet(Character, frozen=True, kw_only=True):
     def summary(self) -> Message:
         return _("{xp} XP; {skills}.", xp=self.xp, skills=all_of(map(str, (*self.skills, *self.statuses)), most=40))
 
+    def labelled(self) -> dict[str, Iterable[str]]:
+        return super().labelled() | {"skills": [s.name for s in self.skills], "statuses": self.status_names()}
+
+    def with_words(self, term: Callable[[str, str], str]) -> Self:
+        return super().with_words(term).with_skill_names([term("skill", skill.name) for skill in self.skills])
+
+    def with_skill_names(self, terms: list[str]) -> Self:
+        skills = tuple(with_terms(skill, name=terms, parent=terms) for skill in self.skills)
+        return replace(self, skills=skills, earned=tuple(with_terms(item, parent=terms) for item in self.earned))
+
+    def status_names(self) -> list[str]:
+        return [status.name for status in self.statuses]
+
     def skills_by_name(self) -> dict[str, Skill]:
         return {skill.name: skill for skill in self.skills}
 
@@ -111,7 +126,9 @@ class Sheet(Character, frozen=True, kw_only=True):
 
 
 def read_skill(hero: Sheet, line: Line, *until: str) -> Skill:
-    return line.pick(hero.skills_by_name(), _("skill on {name}'s sheet", name=hero.name), until)
+    return line.pick(
+        hero.skills_by_name(), pgettext("what is sought", "skill on {name}'s sheet", name=hero.name), until
+    )
 
 
 def check_level(level: int) -> int:

@@ -1,6 +1,6 @@
 """The state of a whole game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import filterfalse
 from typing import Any, Self, TypeAlias
 
@@ -67,6 +67,19 @@ class Shoes(World[Sheet], frozen=True, kw_only=True):
 
     def is_blank(self, hero: Sheet) -> bool:
         return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
+
+    def recognised(self, hero: Sheet) -> Sheet:
+        return hero.with_skill_names([self.pack.first_skill])
+
+    def rolled_with(self, who: str) -> Iterable[str]:
+        hero = self.characters.get(who) or self.retired.get(who)
+        return map(str, (*(hero.skills if hero else ()), *self.pack.first_skills()))
+
+    def skill_names(self, who: str | None) -> Iterable[str]:
+        return [skill.name for skill in hero.skills] if (hero := self.characters.get(who or "")) else ()
+
+    def status_names(self, who: str | None) -> Iterable[str]:
+        return hero.status_names() if (hero := self.characters.get(who or "")) else ()
 
     def is_busy(self, who: str) -> bool:
         return bool(self.call_on(who)) or any(who in (roll.who, roll.defender) for roll in self.rolls)

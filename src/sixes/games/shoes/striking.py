@@ -22,8 +22,9 @@ from sixes.games.shoes.damage import Wounded
 from sixes.games.shoes.rolling.settling import Rolled, Side
 from sixes.games.shoes.sheet import Sheet, Skill, Status
 from sixes.games.shoes.state import Doubt, Shoes, ShoesMove
-from sixes.text.messages import Message, _
+from sixes.text.messages import Message, _, pgettext
 from sixes.text.names import fold
+from sixes.text.terms import as_in
 
 
 class Loss(Struct, frozen=True):
@@ -99,7 +100,7 @@ def _thing(world: Shoes, doubt: Doubt) -> Skill | Status:
     """Of a wound, no more than has yet to heal."""
     hero = world.characters[doubt.who]
     if doubt.wound:
-        return Status(doubt.name, max(-doubt.wound, _status(hero, doubt.name)))
+        return Status(as_in(doubt.name, hero.status_names()), max(-doubt.wound, _status(hero, doubt.name)))
     return hero.skills_by_name()[doubt.name]
 
 
@@ -170,7 +171,9 @@ def _read(decide: Callable[[ShoesMove, Doubt], None], move: ShoesMove, line: Lin
     if not (doubts := [doubt for doubt in move.world.doubts if doubt.who == hero.id]):
         raise Refused(_("{name} has nothing from a struck roll to keep or remove.", name=hero.name))
     known = {doubt.name: doubt for doubt in reversed(doubts)}
-    decide(move, line.pick(known, _("skill or wound from a struck roll")) if line else doubts[0])
+    decide(
+        move, line.pick(known, pgettext("what is sought", "skill or wound from a struck roll")) if line else doubts[0]
+    )
 
 
 VERBS: tuple[Verb[ShoesMove], ...] = (

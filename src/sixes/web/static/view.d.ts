@@ -27,6 +27,7 @@ export interface View {
   recap: Recap | null;
   beside_gm: string[];
   alone: boolean;
+  labels: Record<string, Record<string, string> | undefined>;
   log: LogLine[];
 }
 
@@ -91,6 +92,7 @@ export interface SheetView {
   portrait: number;
   hidden: boolean;
   things: Thing[];
+  labels: Record<string, Record<string, string> | undefined>;
 }
 
 export interface Thing {
@@ -104,6 +106,7 @@ export interface HandoutView {
   text: string;
   markup: (string | Markup)[];
   picture: string;
+  labels: Record<string, Record<string, string> | undefined>;
   on_show?: boolean;
   secret?: boolean;
   hidden?: boolean;
@@ -135,11 +138,13 @@ export interface RandomTableView {
   name: string;
   dice: string;
   rows: [string, string][];
+  labels: Record<string, Record<string, string> | undefined>;
 }
 
 export interface SettingView {
   name: string;
   credits: string[];
+  labels: Record<string, Record<string, string> | undefined>;
 }
 
 export interface RuleView {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sixes.engine.world import Character
 from sixes.text.messages import Message, _, joined
 from sixes.text.names import tidy
+from sixes.text.terms import derived
 
 _DEEPEST = 12  # a longer chain of skills is indented no further, so that it still fits
 
@@ -33,7 +34,7 @@ class Drawing(NamedTuple):
 
 
 def _tidied(items: Iterable[Words], between: str = ", ") -> Message:
-    return joined((tidy(item) if isinstance(item, str) else item for item in items), between)
+    return joined((derived(tidy, item) if isinstance(item, str) else item for item in items), between)
 
 
 def plain_drawing(
@@ -64,7 +65,7 @@ def _tree_lines(tree: Sequence[Branch]) -> Iterator[str]:
             if branch.name in drawn:
                 continue
             drawn.add(branch.name)
-            yield f"{lead}{tidy(branch.name)} {branch.level}"
+            yield derived("{}{} {}".format, lead, derived(tidy, branch.name), branch.level)
             indent = indent[: 3 * _DEEPEST]
             for at, child in enumerate(reversed(children.get(branch.name, ()))):
                 stack.append((child, indent + ("├─ " if at else "└─ "), indent + ("│  " if at else "   ")))

@@ -9,6 +9,7 @@ from msgspec.structs import fields
 
 from sixes.engine.files.sheets.drawing import Drawing, plain_drawing
 from sixes.engine.files.sheets.parsed_sheet import ParsedSheet, Reading
+from sixes.engine.files.sheets.spellings import Glossary, Keyword
 from sixes.engine.world import Character
 from sixes.errors import NotUnderstood
 from sixes.text.messages import Language, Message, _
@@ -26,6 +27,7 @@ class Vocabulary(NamedTuple):
     not_skills: tuple[str, ...] = ()
     stats: tuple[str, ...] = ()  # several of these with numbers are scores, however they are written
     drawn: tuple[tuple[str, str], ...] = ()  # a row as Sixes draws it, and as it is typed; named groups are sealed
+    keywords: tuple[Keyword, ...] = ()  # those that other languages have their own words for
 
 
 class Likeness(IntEnum):
@@ -48,6 +50,7 @@ class Pen(Protocol):
 
     def quote(self, text: str) -> str: ...
     def word(self, text: str) -> str: ...
+    def keyword(self, english: str) -> str: ...
     def listed(self, label: str, items: Iterable[str]) -> Part: ...
 
 
@@ -87,6 +90,10 @@ class SheetFormat:
         """What a pack adds to `vocabulary`."""
         return Vocabulary()
 
+    def glossary(self, packs: Sequence[Any]) -> Glossary:
+        """Those packs' terms that a typed sheet may give in any language."""
+        return Glossary(())
+
     def classes(self, world: Any) -> list[str]:
         """Those that a sheet may be given on its way to that table, with `with_class`."""
         return []
@@ -111,7 +118,7 @@ class SheetFormat:
 
     def preview(self, hero: Any, parsed: ParsedSheet) -> dict[str, Any]:
         """The game's own fields in `sixes sheet --json`, which are shaped as in a view."""
-        return dict(to_builtins(self.own_fields(hero)))
+        return dict(to_builtins(self.own_fields(hero), enc_hook=str))
 
     def parts(self, hero: Any, pen: Pen) -> Iterable[Part]:
         """What is written between the name and the gear."""

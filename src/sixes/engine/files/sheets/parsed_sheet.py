@@ -10,7 +10,7 @@ from sixes import limits
 from sixes.engine.files.sheets.notation import Lineage
 from sixes.engine.world import Character, World
 from sixes.errors import OverLimit
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 from sixes.text.names import as_name, fold, tidy, within_line
 from sixes.text.phrases import quoted
 
@@ -22,11 +22,13 @@ def check_count(characters: Sized) -> None:
 
 def check_list(items: Sized, what: Message, most: int = limits.LIST) -> None:
     if len(items) > most:
+        # Translators: {what} is a "what is counted", a plural noun; {most} is always more than 1
         raise OverLimit(_("A sheet can have at most {most} {what}.", most=most, what=what))
 
 
 def in_range(number: int, what: Message, least: int = 0, most: int = limits.NUMBER) -> int:
     if not least <= number <= most:
+        # Translators: {what} is a "what must be in range", a singular noun with its article and a capital
         raise OverLimit(_("{what} must be from {least:,} to {most:,}.", what=what, least=least, most=most))
     return number
 
@@ -70,7 +72,7 @@ class ParsedSheet(Struct):
 
     def add_note(self, text: Message | str, remark: Message = NOTHING, label: str = "", value: str = "") -> Note:
         self.notes.append(Note(text, remark, label, value))
-        check_list(self.notes, _("notes"))
+        check_list(self.notes, pgettext("what is counted", "notes"))
         return self.notes[-1]
 
     def add_gear(self, item: str) -> None:
@@ -80,16 +82,16 @@ class ParsedSheet(Struct):
             self.add_note(_("Gear: {item}", item=item), remark)
         elif item:
             self.gear.append(item)
-            check_list(self.gear, _("pieces of gear"))
+            check_list(self.gear, pgettext("what is counted", "pieces of gear"))
 
     def add_skill(self, name: str, level: int, parent: str | None = None, origin: str = "", guess: bool = True) -> None:
-        name = as_name(name, _("skill's name"))
+        name = as_name(name, pgettext("what is asked for", "skill's name"))
         if abs(level) > limits.LEVEL:
             raise OverLimit(_("A level can be at most {most}, above or below zero.", most=limits.LEVEL))
         skill = ParsedSkill(name, level, parent=parent, origin=within_line(tidy(origin)), orphan=not guess)
         kept = self.skills.setdefault(fold(name), skill)
         if kept is skill:
-            check_list(self.skills, _("skills"), limits.SKILLS)
+            check_list(self.skills, pgettext("what is counted", "skills"), limits.SKILLS)
         elif kept.level == level:
             self.remarks.append(_("{skill} is listed twice, and is kept once.", skill=str(kept)))
         else:
@@ -99,13 +101,13 @@ class ParsedSheet(Struct):
             kept.level = higher.level
 
     def add_status(self, name: str, modifier: int) -> None:
-        name = as_name(name, _("status's name"))
+        name = as_name(name, pgettext("what is asked for", "status's name"))
         if old := self.statuses.pop(fold(name), None):
             name, modifier = old[0], modifier + old[1]
             self.remarks.append(_("The status {name} is listed twice, so the two are added up.", name=name))
-        if in_range(modifier, _("A status's modifier"), -limits.NUMBER):
+        if in_range(modifier, pgettext("what must be in range", "A status's modifier"), -limits.NUMBER):
             self.statuses[fold(name)] = name, modifier
-            check_list(self.statuses, _("statuses"))
+            check_list(self.statuses, pgettext("what is counted", "statuses"))
         else:
             remark = _("The status {name} has no modifier, so it is kept as a note.", name=name)
             self.add_note(_("Status: {name}", name=name), remark)

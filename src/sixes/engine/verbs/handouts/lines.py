@@ -16,13 +16,13 @@ from sixes.engine.verbs import npcs
 from sixes.engine.verbs.handouts import showing, writing
 from sixes.engine.world import Character, World
 from sixes.errors import Refused
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 from sixes.text.names import as_name, fold
 from sixes.text.phrases import quoted
 
 Subject: TypeAlias = Character | PreparedHandout
 _TITLE_AND_TEXT = re.compile(r'(["“„][^"“”]*["“”]|.+?)(?:\swith(?:\s(.*))?)?', re.IGNORECASE | re.DOTALL)
-_THING = _("NPC or handout")
+_THING = pgettext("what is sought", "NPC or handout")
 
 
 def handouts_by_title(world: World[Any]) -> dict[str, PreparedHandout]:
@@ -42,13 +42,15 @@ def _anything(world: World[Any]) -> dict[str, Subject]:
 
 
 def _pick_handout(move: Move[Any], line: Line, *until: str) -> PreparedHandout:
-    return line.pick(handouts_by_title(move.world), _("handout or scene"), until)
+    return line.pick(handouts_by_title(move.world), pgettext("what is sought", "handout or scene"), until)
 
 
 def _read_new(scene: bool, move: Move[Any], line: Line) -> None:
     if line.sees("with") or not (parts := _TITLE_AND_TEXT.fullmatch(line.verbatim())):
         raise line.confused(_("The title is missing"))
-    writing.start(move, as_name(Line(parts[1]).rest(), _("title")), (parts[2] or "").strip(), scene)
+    writing.start(
+        move, as_name(Line(parts[1]).rest(), pgettext("what is asked for", "title")), (parts[2] or "").strip(), scene
+    )
 
 
 def _read_rewrite(move: Move[Any], line: Line) -> None:
@@ -60,7 +62,7 @@ def _read_rewrite(move: Move[Any], line: Line) -> None:
 def _read_retitle(move: Move[Any], line: Line) -> None:
     handout = _pick_handout(move, line, "to")
     line.expect("to")
-    writing.write(move, replace(handout, title=line.name(_("title"))))
+    writing.write(move, replace(handout, title=line.name(pgettext("what is asked for", "title"))))
 
 
 def _read_shift(move: Move[Any], line: Line) -> None:
@@ -73,7 +75,7 @@ def _read_shift(move: Move[Any], line: Line) -> None:
 def _read_attach(attaching: bool, move: Move[Any], line: Line) -> None:
     world, keyword = move.world, "to" if attaching else "from"
     known: dict[str, Character | RandomTable] = world.tables_by_name() | world.with_prepared().by_name()
-    things = line.pick_several(known, _("NPC or random table"), (keyword,))
+    things = line.pick_several(known, pgettext("what is sought", "NPC or random table"), (keyword,))
     line.expect(keyword)
     scene = _pick_handout(move, line)
 
@@ -96,13 +98,13 @@ def _after(earlier: str, line: Line) -> str:
 
 
 def _read_annotate(move: Move[Any], line: Line) -> None:
-    thing = line.pick(_anything(move.world), _("character or handout"), ("with",))
+    thing = line.pick(_anything(move.world), pgettext("what is sought", "character or handout"), ("with",))
     line.expect("with")
     writing.annotate(move, thing.id, _name(thing), _after(writing.notes_on(move.world, thing.id), line))
 
 
 def _read_blot(move: Move[Any], line: Line) -> None:
-    thing = line.pick(_anything(move.world), _("character or handout"))
+    thing = line.pick(_anything(move.world), pgettext("what is sought", "character or handout"))
     writing.annotate(move, thing.id, _name(thing), "")
 
 
@@ -117,7 +119,7 @@ def _read_reveal(admit: npcs.Admit, move: Move[Any], line: Line) -> None:
     things = line.pick_several(_things(world, (*public, *world.prepared.npcs.values())), _THING, ("to",))
     chosen = []
     if line.skip("to") and (shortened(line.ahead(), world.by_name()) or not line.skip("everyone", "all")):
-        chosen = line.pick_several(world.by_name(), _("character"))
+        chosen = line.pick_several(world.by_name(), pgettext("what is sought", "character"))
     for thing in {thing.id: thing for thing in things}.values():
         if isinstance(thing, PreparedHandout) and chosen:
             showing.reveal_to(move, thing, chosen)

@@ -15,8 +15,9 @@ from sixes.engine.verbs import npcs
 from sixes.engine.verbs.handouts import showing, writing
 from sixes.engine.verbs.handouts.lines import summon, waiting_in
 from sixes.engine.world import GM, Character, World
-from sixes.text.messages import Message, _, verbatim
+from sixes.text.messages import Message, _, pgettext, verbatim
 from sixes.text.phrases import all_of
+from sixes.text.terms import for_reading
 
 _TITLE = Field("title", _("Title"), most=limits.NAME)
 _NOTES = Field("notes", _("Private notes, which only you see"), "long", required=False, most=limits.TEXT)
@@ -34,11 +35,13 @@ def _page(handout: PreparedHandout, world: World[Any], answers: Answers) -> Form
     cast = (hero for hero in world.with_prepared().characters.values() if hero.npc)
     listed = (Choice(world.prepared.key(hero.id), verbatim(hero.name)) for hero in cast)
     return form(
-        replace(_TITLE, default=handout.title),
-        Field("text", label, "long", default=handout.text, required=False, most=limits.TEXT),
-        replace(_NOTES, default=writing.notes_on(world, handout.id)),
+        replace(_TITLE, default=for_reading(handout.title)),
+        Field("text", label, "long", default=for_reading(handout.text), required=False, most=limits.TEXT),
+        replace(_NOTES, default=for_reading(writing.notes_on(world, handout.id))),
         _ticks("npcs", _("NPCs"), listed, handout.npcs) if handout.scene else None,
-        _ticks("tables", _("Tables"), choices(world.tables_by_name()), handout.tables) if handout.scene else None,
+        _ticks("tables", pgettext("random tables", "Tables"), choices(world.tables_by_name()), handout.tables)
+        if handout.scene
+        else None,
     )
 
 
@@ -59,7 +62,9 @@ def _save(handout: PreparedHandout, move: Move[Any], answers: Answers) -> None:
 def to_write(has_room: bool) -> Iterator[Offer]:
     def tips(world: World[Any], answers: Answers) -> Form:
         label = _("Tips for running this adventure")
-        return form(Field("tips", label, "long", default=world.prepared.tips, required=False, most=limits.TIPS))
+        return form(
+            Field("tips", label, "long", default=for_reading(world.prepared.tips), required=False, most=limits.TIPS)
+        )
 
     def save_tips(move: Move[Any], answers: Answers) -> None:
         writing.write_tips(move, answers.rows("tips"))
@@ -133,5 +138,5 @@ def for_character(admit: npcs.Admit, world: World[Any], hero: Character) -> Iter
             yield on_sheet(hero.id, "reveal", label, lambda move, answers: npcs.reveal(admit, move, hero))
     elif not npcs.why_not_hidden(world, hero):
         yield on_sheet(hero.id, "hide", _("Hide from the players"), lambda move, answers: npcs.hide(move, hero))
-    notes = replace(_NOTES, default=writing.notes_on(world, hero.id))
+    notes = replace(_NOTES, default=for_reading(writing.notes_on(world, hero.id)))
     yield on_sheet(hero.id, "annotate", _("Edit private notes"), annotate, notes)

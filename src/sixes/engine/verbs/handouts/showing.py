@@ -1,7 +1,7 @@
 """Revealing a handout, and hiding it again. Each chosen player gets a copy, so none learns who else has one."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -13,17 +13,26 @@ from sixes.engine.verbs.npcs import Unveiled
 from sixes.engine.world import GM, Character, World
 from sixes.errors import Refused
 from sixes.text.markup import plain_lines
-from sixes.text.messages import _
+from sixes.text.messages import Message, _, verbatim
 from sixes.text.phrases import quoted
+from sixes.text.terms import with_terms, worded_first
 
 
 def _without(state: World[Any], id: str) -> dict[str, Handout]:
     return {key: each for key, each in state.handouts.items() if key != id}
 
 
+def _read_out(text: str) -> Message:
+    return verbatim(*in_rows(plain_lines(text)))
+
+
 class HandoutRevealed(Event[World[Any]], frozen=True, tag="handout-revealed"):
     handout: Handout
     to: str = ""  # the name of the one character who is shown it
+
+    def recognised(self, state: World[Any]) -> Self:
+        own = [each for each in state.prepared.handouts.values() if each.title == self.handout.title]
+        return replace(self, handout=with_terms(self.handout, title=[e.title for e in own], text=[e.text for e in own]))
 
     def apply(self, state: World[Any]) -> World[Any]:
         return replace(state, handouts={**_without(state, self.handout.id), self.handout.id: self.handout})
@@ -34,8 +43,8 @@ class HandoutRevealed(Event[World[Any]], frozen=True, tag="handout-revealed"):
 
     def tell(self, state: World[Any]) -> Story:
         yield from self.recap(state)
-        if rows := plain_lines(self.handout.text):
-            yield from (BREAK, *in_rows(rows))
+        if plain_lines(self.handout.text):
+            yield from (BREAK, worded_first(_read_out, self.handout.text))
 
     def facts(self, state: World[Any]) -> Handout:
         return self.handout
@@ -54,6 +63,9 @@ class HandoutHidden(Event[World[Any]], frozen=True, tag="handout-hidden"):
 
     id: str
     title: str
+
+    def recognised(self, state: World[Any]) -> Self:
+        return with_terms(self, title=(copy.title for copy in state.handouts.values() if copy.id == self.id))
 
     def apply(self, state: World[Any]) -> World[Any]:
         return replace(state, handouts=_without(state, self.id))

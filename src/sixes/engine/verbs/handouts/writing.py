@@ -1,6 +1,7 @@
 """Writing behind the screen: handouts, scenes, private notes and tips. Undo passes over all of it."""
 
-from typing import Any
+from operator import add
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from sixes.errors import OverLimit, Refused
 from sixes.text.messages import _
 from sixes.text.names import fold
 from sixes.text.phrases import quoted
+from sixes.text.terms import as_in, derived, with_terms
 
 
 class Preparing(Event[World[Any]], frozen=True):
@@ -23,6 +25,12 @@ class Preparing(Event[World[Any]], frozen=True):
 
 class HandoutWritten(Preparing, frozen=True, tag="handout-written"):
     handout: PreparedHandout
+
+    def recognised(self, state: World[Any]) -> Self:
+        """Whatever the GM has left as it was is still built in."""
+        old = state.prepared.handouts.get(self.handout.id, self.handout)
+        handout = with_terms(self.handout, title=[old.title], text=[old.text], tables=state.tables_by_name())
+        return replace(self, handout=handout)
 
     def apply(self, state: World[Any]) -> World[Any]:
         return state.prepare(handouts={**state.prepared.handouts, self.handout.id: self.handout})
@@ -54,10 +62,19 @@ class HandoutsOrdered(Preparing, frozen=True, tag="handouts-ordered"):
         return state.prepare(handouts={id: state.prepared.handouts[id] for id in self.order} | state.prepared.handouts)
 
 
+def _added_to(old: str, new: str) -> str:
+    """Built-in notes are still that, with the GM's own paragraphs after them."""
+    return derived(add, old, new[len(old) :]) if new.startswith(f"{old}\n\n") else as_in(new, [old])
+
+
 class Annotated(Preparing, frozen=True, tag="annotated"):
     key: str
     name: str
     text: str  # all of that thing's notes
+
+    def recognised(self, state: World[Any]) -> Self:
+        handout, old = state.prepared.handouts.get(self.key), state.prepared.notes.get(self.key, "")
+        return replace(self, name=handout.title if handout else self.name, text=_added_to(old, self.text))
 
     def apply(self, state: World[Any]) -> World[Any]:
         notes = {**state.prepared.notes, self.key: self.text}
@@ -70,6 +87,9 @@ class Annotated(Preparing, frozen=True, tag="annotated"):
 
 class TipsWritten(Preparing, frozen=True, tag="tips-written"):
     text: str
+
+    def recognised(self, state: World[Any]) -> Self:
+        return replace(self, text=_added_to(state.prepared.tips, self.text))
 
     def apply(self, state: World[Any]) -> World[Any]:
         return state.prepare(tips=self.text)

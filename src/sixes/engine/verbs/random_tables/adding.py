@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -20,9 +20,10 @@ from sixes.engine.verbs.random_tables.reading import read_tables
 from sixes.engine.verbs.random_tables.understood import MOST_TABLES, Note, ReadTable, headline
 from sixes.engine.world import World
 from sixes.errors import OverLimit, Refused
-from sixes.text.messages import _, clipped, ngettext, verbatim
+from sixes.text.messages import _, clipped, ngettext, pgettext, verbatim
 from sixes.text.names import as_name, fold
 from sixes.text.phrases import quoted
+from sixes.text.terms import with_terms
 
 _ROWS_TOLD = 12
 _WIDTH_TOLD = 80
@@ -78,6 +79,9 @@ class TableRemoved(Event[World[Any]], frozen=True, tag="table-removed"):
     bookkeeping = True
 
     name: str
+
+    def recognised(self, state: World[Any]) -> Self:
+        return with_terms(self, name=(table.name for table in (state.prepared if self.only else state).tables))
 
     def apply(self, state: World[Any]) -> World[Any]:
         kept = tuple(table for table in (state.prepared if self.only else state).tables if table.name != self.name)
@@ -147,5 +151,5 @@ def offers(tables: tuple[str, ...]) -> Iterator[Offer]:
         yield Offer("table-add", "table", _("Add a random table"), "tools", partial(paste, False), form(name, results))
         yield Offer("reserve", "reserve", _("Add a secret table"), "prep", partial(paste, True), form(name, results))
     if tables:
-        which = Field("table", _("Table"), "one", choices(tables))
+        which = Field("table", pgettext("random table", "Table"), "one", choices(tables))
         yield Offer("table-remove", "scrap", _("Remove a random table"), "tools", remove, form(which))

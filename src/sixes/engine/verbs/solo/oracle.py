@@ -19,7 +19,7 @@ from sixes.engine.story import BREAK, Name, Pips, Story, only_one, verdict
 from sixes.engine.verb import FIRST, Verb
 from sixes.engine.world import World
 from sixes.errors import NotUnderstood
-from sixes.text.messages import Message, _
+from sixes.text.messages import Message, _, pgettext
 from sixes.text.names import fold, tidy
 from sixes.text.phrases import one_of, quoted
 
@@ -34,7 +34,11 @@ ANSWERS: dict[Answer, Message] = {  # by face
     "yes": _("Yes."),
     "yes, and": _("Yes, and…"),
 }
-_LEANS: dict[Lean, Message] = {"unlikely": _("Unlikely"), "even": _("Even"), "likely": _("Likely")}
+_LEANS: dict[Lean, Message] = {
+    "unlikely": _("Unlikely"),
+    "even": pgettext("odds of a yes", "Even"),
+    "likely": _("Likely"),
+}
 _SPOKEN: tuple[Lean, ...] = ("likely", "unlikely")
 _ASKS: dict[Lean, Message] = {
     "unlikely": _("{name} asks the oracle, and yes is unlikely:"),
@@ -60,6 +64,7 @@ def lean_named(word: str) -> Lean:
     for lean in _LEANS:
         if lean == fold(word):
             return lean
+    # Translators: {leans} are words to type, and stay English
     raise NotUnderstood(_("A yes can be {leans}, not {word}.", leans=one_of(_LEANS), word=quoted(word)))
 
 
@@ -109,6 +114,7 @@ def _read(move: Move[Any], line: Line) -> None:
 
 
 def _hint(lean: Lean) -> Message:
+    # Translators: the chance of a yes, as in "75% yes"
     return _("{chance} yes", chance=percent(chance_of_yes(lean)))
 
 
@@ -142,7 +148,7 @@ def _odds(text: str) -> Report:
     each, yes = chances(lean), chance_of_yes(lean)
     return Report(
         _TITLES[lean],
-        bar_chart(_("Answer"), ANSWERS.values(), each.values()),
+        bar_chart(pgettext("the oracle's", "Answer"), ANSWERS.values(), each.values()),
         _("A yes of any kind: {chance}.", chance=percent(yes)),
         {"yes": yes, "no": 1 - yes, "answers": each},
     )

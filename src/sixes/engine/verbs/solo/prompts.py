@@ -1,9 +1,10 @@
 """What happens next: a prompt, drawn from the table's random tables."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sixes.dice.sources import Dice, Faces
 from sixes.engine.event import Event
@@ -12,11 +13,12 @@ from sixes.engine.line import Line
 from sixes.engine.move import Move
 from sixes.engine.offers import Answers, Offer
 from sixes.engine.pack import RandomTable
-from sixes.engine.story import BREAK, Name, Pips, Story, verdict
+from sixes.engine.story import BREAK, Name, Pips, Story, prose, verdict
 from sixes.engine.verb import Verb, any_table
-from sixes.engine.verbs.table_rolls import audience, look_up
+from sixes.engine.verbs.table_rolls import as_drawn_from, audience, look_up
+from sixes.engine.world import World
 from sixes.errors import OverLimit, Refused
-from sixes.text.messages import Prose, _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
 from sixes.text.names import fold
 from sixes.text.phrases import quoted
 
@@ -35,13 +37,16 @@ class Draw(Struct, frozen=True, omit_defaults=True):
             yield _("{table}:", table=self.table)
         if self.faces:
             yield Pips(self.faces, self.sides)
-        yield verdict(_("{result}.", result=Prose(self.result)), "mixed")
+        yield verdict(_("{result}.", result=prose(self.result)), "mixed")
 
 
 class Prompted(Event[Any], frozen=True, tag="prompt"):
     undo = "aside"
     by: str
     draws: tuple[Draw, ...]
+
+    def recognised(self, state: World[Any]) -> Self:
+        return replace(self, draws=tuple(as_drawn_from(state, draw) for draw in self.draws))
 
     def tell(self, state: Any) -> Story:
         said = _("{name} secretly asks what happens next.") if self.only else _("{name} asks what happens next.")
@@ -96,7 +101,11 @@ def verb(unsuited: Sequence[str]) -> Verb[Move[Any]]:
     def read(move: Move[Any], line: Line) -> None:
         secretly = line.skip("secretly") or line.cut_ending("secretly")
         if line.skip("on"):
-            prompt_on(move, line.pick_several(move.world.tables_by_name(), _("random table")), secretly)
+            prompt_on(
+                move,
+                line.pick_several(move.world.tables_by_name(), pgettext("what is sought", "random table")),
+                secretly,
+            )
         else:
             line.finish()
             prompt(move, unsuited, secretly)

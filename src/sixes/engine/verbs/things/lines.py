@@ -9,7 +9,7 @@ from sixes.engine.verbs.characters import read_character
 from sixes.engine.verbs.things.rules import STASH, as_thing, gain, gear_of, spend, transfer
 from sixes.engine.world import World
 from sixes.errors import Refused
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 from sixes.text.names import fold
 
 _THE_STASH = "the stash"
@@ -35,18 +35,22 @@ def _read_held(world: World[Any], holder: str, line: Line) -> tuple[Thing, int |
     things = {thing.name: thing for thing in things_in(gear_of(world, holder))}
     if holder == STASH and not things:
         raise Refused(_("The stash is empty."))
-    what = _("gear in the stash") if holder == STASH else _("gear on {name}'s sheet", name=world.name(holder))
-    typed = as_thing(line.name(_("gear")))
+    what = (
+        pgettext("what is sought", "gear in the stash")
+        if holder == STASH
+        else pgettext("what is sought", "gear on {name}'s sheet", name=world.name(holder))
+    )
+    typed = as_thing(line.name(pgettext("what is asked for", "gear")))
     return find(typed.name, things, what), typed.count
 
 
 def _read_gain(move: Move[Any], line: Line) -> None:
-    gain(move, move.hero(move.world, or_gm=True).id, as_thing(line.name(_("gear"))))
+    gain(move, move.hero(move.world, or_gm=True).id, as_thing(line.name(pgettext("what is asked for", "gear"))))
 
 
 def _read_award(move: Move[Any], line: Line) -> None:
     taker = _cut_taker(move.world, line)
-    gain(move, taker, as_thing(line.name(_("gear"))))
+    gain(move, taker, as_thing(line.name(pgettext("what is asked for", "gear"))))
 
 
 def _read_spend(move: Move[Any], line: Line) -> None:

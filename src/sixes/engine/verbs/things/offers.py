@@ -8,7 +8,7 @@ from sixes.engine.offers import Answers, Choice, Fetched, Field, Form, Offer, fo
 from sixes.engine.things import Thing, held, things_in
 from sixes.engine.verbs.things.rules import STASH, as_thing, draw_stash, gain, gear_of, spend, transfer
 from sixes.engine.world import GM, Character, World
-from sixes.text.messages import _, verbatim
+from sixes.text.messages import _, pgettext, verbatim
 
 _THE_STASH = Choice(STASH, _("The stash"))
 _COUNT = Field("count", _("How many"), "number", default="1", least=1, most=limits.NUMBER)
@@ -25,6 +25,7 @@ def _chosen(gear: tuple[str, ...], answers: Answers) -> Thing:
 
 def _some(gear: tuple[str, ...], taker: Field, answers: Answers) -> Form:
     most = _chosen(gear, answers).many
+    # Translators: in an empty box for how many: all of them
     count = Field("count", _("How many"), "number", required=False, hint=_("all {n:,}", n=most), least=1, most=most)
     return form(_which(gear), count if most > 1 else None, taker)
 
@@ -39,7 +40,7 @@ def _to(heroes: Iterable[Character], *others: Choice) -> Field:
     party, npcs = (
         [Choice(hero.id, verbatim(hero.name)) for hero in public if hero.npc is npc] for npc in (False, True)
     )
-    return Field("to", _("To"), "one", (*party, *others, *npcs), instant=True)
+    return Field("to", pgettext("to whom", "To"), "one", (*party, *others, *npcs), instant=True)
 
 
 def _transfer(giver: str, move: Move[Any], answers: Answers) -> None:

@@ -1,6 +1,6 @@
 """A holder of things is a character, by id, or the stash."""
 
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from sixes import limits
 from sixes.engine.event import Event
 from sixes.engine.move import Move
 from sixes.engine.story import Name, Story
-from sixes.engine.things import Thing, entries_of, held, things_in
+from sixes.engine.things import Thing, entries_of, held, named_as_in, things_in
 from sixes.engine.verbs.characters import named
 from sixes.engine.world import World
 from sixes.errors import NotUnderstood, OverLimit, Refused
@@ -37,6 +37,9 @@ class Rewrite(Struct, frozen=True):
     old: tuple[str, ...]
     new: str  # empty if none is left
 
+    def named_as_in(self, gear: tuple[str, ...]) -> Self:
+        return replace(self, new=named_as_in(self.new, gear))
+
     def apply(self, world: World[Any]) -> World[Any]:
         before = gear_of(world, self.holder)
         at = before.index(self.old[0]) if self.old else len(before)
@@ -47,6 +50,10 @@ class Rewrite(Struct, frozen=True):
 class Gained(Event[Any], frozen=True, tag="thing-gained"):
     thing: str
     rewrite: Rewrite
+
+    def recognised(self, state: World[Any]) -> Self:
+        gear = gear_of(state, self.rewrite.holder)
+        return replace(self, thing=named_as_in(self.thing, gear), rewrite=self.rewrite.named_as_in(gear))
 
     def apply(self, state: World[Any]) -> World[Any]:
         return self.rewrite.apply(state)
@@ -59,6 +66,7 @@ class Gained(Event[Any], frozen=True, tag="thing-gained"):
             yield self._of_character().fill(name=named(state, holder), **slots)
 
     def _of_stash(self) -> Message:
+        # Translators: here and nearby, {thing} and {total} are gear, with or without a count: "rope", "12 gold"
         return _("The stash gains {thing}, and holds {total}.") if self.rewrite.old else _("The stash gains {thing}.")
 
     def _of_character(self) -> Message:
@@ -79,6 +87,12 @@ class Transferred(Event[Any], frozen=True, tag="thing-transferred"):
     thing: str
     giver: Rewrite
     taker: Rewrite
+
+    def recognised(self, state: World[Any]) -> Self:
+        gear = gear_of(state, self.giver.holder)
+        theirs = gear_of(state, self.taker.holder) if self.taker.old else gear
+        giver, taker = self.giver.named_as_in(gear), self.taker.named_as_in(theirs)
+        return replace(self, thing=named_as_in(self.thing, gear), giver=giver, taker=taker)
 
     def apply(self, state: World[Any]) -> World[Any]:
         return self.taker.apply(self.giver.apply(state))

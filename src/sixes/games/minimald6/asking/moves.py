@@ -17,8 +17,9 @@ from sixes.games.minimald6.rolling import NO_STAT, Terms
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.staging import Cast
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import NOTHING, Message, _, ngettext, verbatim
+from sixes.text.messages import NOTHING, Message, _, ngettext, pgettext, verbatim
 from sixes.text.phrases import all_of
+from sixes.text.terms import derived
 
 _EVERYONE = "everyone"
 _ACTION = forms.action_field(_("To do what?"))
@@ -39,7 +40,7 @@ def _read_edges(heroes: Sequence[Sheet], line: Line) -> list[str]:
         return forms.read_edges(heroes[0], line, "to")
     specials = (special for hero in heroes[:1] for special in hero.specials)
     shared = [special for special in specials if all(special in hero.specials for hero in heroes)]
-    return forms.read_edges_among(shared, _("edge for them all"), line, "to")
+    return forms.read_edges_among(shared, pgettext("what is sought", "edge for them all"), line, "to")
 
 
 def _read_ask(move: D6Move, line: Line) -> None:
@@ -99,7 +100,7 @@ def _to_ask_several(party: Cast, stats: tuple[str, ...]) -> Iterator[Offer]:
         rules.ask(move, heroes, *rolling.answered_terms(heroes[0], answers))
 
     who = Field("who", _("Who rolls?"), "many", staging.as_choices(party), tuple(each.id for each in party))
-    named = (Choice(stat, verbatim(stat.capitalize())) for stat in stats)
+    named = (Choice(stat, verbatim(derived(str.capitalize, stat))) for stat in stats)
     stat = Field("stat", _("Stat"), "one", (*named, Unspoken(NO_STAT, _("Their choice"))), NO_STAT)
     yield Offer(
         "ask", "ask", _("Ask for checks"), "tools", ask, form(who, stat, forms.edge_field(tucked=True), _ACTION)

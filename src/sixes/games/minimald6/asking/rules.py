@@ -1,6 +1,7 @@
 """Asking for checks, and calling them off."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from sixes.games.minimald6.rolling import asking
 from sixes.games.minimald6.sheet import Request, Sheet
 from sixes.games.minimald6.state import D6Move, GroupCheck, Minimald6
 from sixes.text.messages import _, ngettext
+from sixes.text.terms import with_terms
 
 
 def _with_request(state: Minimald6, who: Sequence[str], request: Request | None) -> Minimald6:
@@ -19,11 +21,18 @@ def _with_request(state: Minimald6, who: Sequence[str], request: Request | None)
     return replace(state, characters=state.characters | asked)
 
 
+def _put_to(hero: Sheet, request: Request) -> Request:
+    return with_terms(request, stat=hero.stats, edges=hero.specials)
+
+
 class Asked(Event[Minimald6], frozen=True, tag="d6.asked"):
     bookkeeping = True
 
     who: str
     request: Request | None  # None takes it back
+
+    def recognised(self, state: Minimald6) -> Self:
+        return replace(self, request=self.request and _put_to(state.characters[self.who], self.request))
 
     def apply(self, state: Minimald6) -> Minimald6:
         return state.amend(self.who, asked=self.request)
@@ -36,6 +45,9 @@ class Asked(Event[Minimald6], frozen=True, tag="d6.asked"):
 class GroupAsked(Event[Minimald6], frozen=True, tag="d6.group-asked"):
     who: tuple[str, ...]
     request: Request
+
+    def recognised(self, state: Minimald6) -> Self:
+        return replace(self, request=_put_to(state.characters[self.who[0]], self.request))
 
     def apply(self, state: Minimald6) -> Minimald6:
         return replace(_with_request(state, self.who, self.request), group_check=GroupCheck(self.request, self.who))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from sixes.engine.actions import unquoted
 from sixes.games.minimald6.staging import lineup
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import Message, _
+from sixes.text.messages import Message, _, pgettext
 
 
 class Roller(Struct, frozen=True):
@@ -24,7 +24,20 @@ class GroupCheckView(Struct, frozen=True):
 
     def draw(self) -> Message:
         title = _("Checks on {stat}", stat=self.stat) if self.stat else _("Checks")
-        return lineup(title, ((each.name, [_("to roll") if each.awaited else _("rolled")]) for each in self.rollers))
+        return lineup(
+            title,
+            (
+                (
+                    each.name,
+                    [
+                        pgettext("someone asked for a check", "to roll")
+                        if each.awaited
+                        else pgettext("someone asked for a check", "rolled")
+                    ],
+                )
+                for each in self.rollers
+            ),
+        )
 
 
 def view(world: Minimald6) -> GroupCheckView | None:

@@ -15,12 +15,17 @@ from sixes.games.minimald6.duel.rules import Duel, Step
 from sixes.games.minimald6.forms import WITH_EDGES, edge_words, short
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import NOTHING, Message, _, joined, verbatim
+from sixes.text.messages import NOTHING, Message, _, joined, pgettext, verbatim
 
 _CHECKS = {
     "staredown": ("stare", _("Stare them down"), _("{chance} to hold steady, on {pool}.")),
     "draw": ("draw", _("Draw!"), _("{chance} to draw clean, on {pool}.")),
     "fire": ("fire", _("Fire!"), _("{chance} to hit, on {pool}.")),
+}
+_PROMPTS = {
+    "staredown": _("{name}, it is time to stare."),
+    "draw": _("{name}, it is time to draw."),
+    "fire": _("{name}, it is time to fire."),
 }
 
 
@@ -60,7 +65,7 @@ def _to_aim(world: Minimald6, duel: Duel, hero: Sheet) -> Offer:
     def fields(answers: Answers) -> Form:
         others = tuple(Choice(who, verbatim(short(world.name(who)))) for who in duel.standing() if who != hero.id)
         ahead = _chance_of_a_hit(world, duel, hero, rules.duel_edges(world, duel, hero.id, ()))
-        return form(Field("target", _("Target"), "one", others, instant=True), summary=ahead)
+        return form(Field("target", pgettext("whom to aim at", "Target"), "one", others, instant=True), summary=ahead)
 
     def aim(move: D6Move, answers: Answers) -> None:
         rules.aim(move, hero, answers.exact("target"))
@@ -87,7 +92,7 @@ def _to_check(world: Minimald6, duel: Duel, hero: Sheet) -> Offer:
     def roll(move: D6Move, answers: Answers) -> None:
         rules.duel_check(move, hero, duel.step, edge_words(hero, answers))
 
-    prompt = _("{name}, it is time {duty}.", name=short(hero.name), duty=rules.DUTIES[duel.step].text)
+    prompt = _PROMPTS[duel.step].fill(name=short(hero.name))
     id, pool = staging.offer_id(duel, hero), forms.fetched_if(staging.is_crowded(duel, hero), fields)
     return Offer(id, verb, label, staging.group_for(world, hero), roll, pool, prompt, hero.id, rolls=True)
 

@@ -16,7 +16,8 @@ from sixes.games.minimald6.checks import Check, Edge, Edges, by_the_gm, claimed,
 from sixes.games.minimald6.scenes import Ended, cast, keepers, land, not_now, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene, Wording
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
+from sixes.text.terms import as_in
 
 Step: TypeAlias = Literal["staredown", "targeting", "draw", "fire"]
 _ROLL = _("Roll for {name}"), _("Roll for my NPCs")
@@ -26,8 +27,18 @@ DUTIES = {
     "draw": Duty("draw", _("to draw"), *_ROLL, rolls=True),
     "fire": Duty("fire", _("to fire"), *_ROLL, rolls=True),
 }
+_NOT_THE_TIME = {
+    "staredown": _("It is not the time to stare"),
+    "targeting": _("It is not the time to pick a target"),
+    "draw": _("It is not the time to draw"),
+    "fire": _("It is not the time to fire"),
+}
 _CALLS = {"targeting": _("Pick your targets, in secret."), "draw": _("Draw!"), "fire": _("Fire!")}
-_STEPS = {"staredown": _("Staredown"), "draw": _("Draw"), "fire": _("Fire")}
+_STEPS = {
+    "staredown": _("Staredown"),
+    "draw": pgettext("step of a duel", "Draw"),
+    "fire": pgettext("step of a duel", "Fire"),
+}
 _TOLD = {
     "staredown": (_("{name} stares them down."), _("Steady."), _("Flinches, and will be slow on the draw.")),
     "draw": (_("{name} goes for the gun."), _("A clean draw."), _("A fumble, which will spoil the shot.")),
@@ -48,6 +59,7 @@ class Duel(Scene, frozen=True, kw_only=True):
         not_in_setting=_("{setting} has no duels."),
         none_running=_("There is no duel going on."),
         other_running=_("This is not a duel"),
+        # Translators: {why} is a sentence without its stop, and {awaited} is as in "Doc and Bart to draw"
         waiting=_("{why}; the duel is waiting for {awaited}."),
         not_in=_("{name} is not in the duel"),
         out_of=_("{name} is out of the duel"),
@@ -160,6 +172,9 @@ class DuelChecked(Event[Minimald6], frozen=True, tag="duel.checked"):
     check: Check
     forced: bool = False
 
+    def recognised(self, state: Minimald6) -> Self:
+        return replace(self, check=self.check.recognised(state.characters[self.who]))
+
     def apply(self, state: Minimald6) -> Minimald6:
         duel = scene_of(state, Duel)
         checks = {**duel.checks, self.who: (duel.step, self.check)}
@@ -234,7 +249,7 @@ def step_edges(world: Minimald6, duel: Duel, step: Step) -> dict[str, Edges]:
     """The advantage that a step gives, for those with the highest stat."""
     if world.pack.duel is None or step in ("targeting", "fire"):
         return {}
-    stat = world.pack.duel.staredown if step == "staredown" else world.pack.duel.draw
+    stat = as_in(world.pack.duel.staredown if step == "staredown" else world.pack.duel.draw, world.pack.stats)
     scores = {who: world.characters[who].stats[stat] for who in duel.standing()}
     distinct = list(set(scores.values()))
     edges = {score: (Edge(1, "highest", stat),) for score in distinct if has_the_edge(score, distinct)}
@@ -255,7 +270,7 @@ def start_duel(move: D6Move, heroes: Sequence[Sheet]) -> None:
 def at_step(world: Minimald6, hero: Sheet, step: Step) -> Duel:
     duel = taking_part(world, Duel, hero)
     if duel.step != step:
-        raise not_now(world, duel, _("It is not the time {duty}", duty=DUTIES[step].text))
+        raise not_now(world, duel, _NOT_THE_TIME[step])
     return duel
 
 

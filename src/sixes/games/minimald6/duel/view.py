@@ -8,7 +8,7 @@ from sixes.dice.sources import Faces
 from sixes.games.minimald6.duel.rules import Duel, Step, step_edges
 from sixes.games.minimald6.staging import SceneView, lineup, runs
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import Message, _, ngettext
+from sixes.text.messages import Message, _, ngettext, pgettext
 
 _TITLES: dict[Step, Message] = {
     "staredown": _("Duel, staredown"),
@@ -41,9 +41,9 @@ class Duelist(Struct, frozen=True):
         if self.hits:
             yield ngettext("hit {n} time", "hit {n} times", self.hits)
         if self.shaken:
-            yield _("shaken")
+            yield pgettext("a fighter, of any gender", "shaken")
         if self.out:
-            yield _("out")
+            yield pgettext("a fighter, of any gender", "out")
 
 
 class DuelView(SceneView, frozen=True, tag="duel"):

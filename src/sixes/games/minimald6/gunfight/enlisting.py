@@ -15,7 +15,7 @@ from sixes.games.minimald6.gunfight.rules import Gun, Gunfight, Turn, by_side
 from sixes.games.minimald6.scenes import fit_to_join, running, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import _, ngettext
+from sixes.text.messages import _, ngettext, pgettext
 from sixes.text.phrases import all_of
 
 _NAMED = 3  # of a side, on its button
@@ -88,7 +88,7 @@ def enlist(move: D6Move, heroes: Sequence[Sheet], side: int | None) -> None:
 
 def _read(move: D6Move, line: Line) -> None:
     world, side = move.world, None
-    heroes = line.pick_several(world.by_name(), _("character"), ("beside", "apart"))
+    heroes = line.pick_several(world.by_name(), pgettext("what is sought", "character"), ("beside", "apart"))
     if line.skip("beside"):
         ally = read_character(world, line)
         side = taking_part(world, Gunfight, ally).sides.get(ally.id, 0)

@@ -1,7 +1,7 @@
 """A round of a gunfight: shooting, reloading, dodging and fleeing."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -19,10 +19,11 @@ from sixes.games.minimald6.gunfight import tactics
 from sixes.games.minimald6.scenes import Ended, cast, land, not_now, running, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene, Wording
-from sixes.text.messages import NOTHING, Message, _, joined, ngettext
+from sixes.text.messages import NOTHING, Message, _, joined, ngettext, pgettext
 
 Action: TypeAlias = Literal["shoot", "reload", "dodge", "flee", "join"]
 FULL, HALF = 6, 3
+# Translators: between the sides of a fight; keep the spaces
 VERSUS = _(" vs ")
 _VERDICTS = _("A hit!"), _("A miss.")
 _LANDS, _EMPTY = _("It lands when the round ends."), _("The gun is empty.")
@@ -49,6 +50,7 @@ class Gunfight(Scene, frozen=True, kw_only=True):
         not_in_setting=_("{setting} has no gunfights."),
         none_running=_("There is no gunfight going on."),
         other_running=_("This is not a gunfight"),
+        # Translators: {why} is a sentence without its stop, and {awaited} is as in "Doc to shoot, reload or dodge"
         waiting=_("{why}; the gunfight is waiting for {awaited}."),
         not_in=_("{name} is not in the gunfight"),
         out_of=_("{name} is out of the gunfight"),
@@ -170,6 +172,9 @@ class Shot(Event[Minimald6], frozen=True, tag="gunfight.shot"):
     ammo_die: int | None = None
     dilemma: Dilemma | None = None
 
+    def recognised(self, state: Minimald6) -> Self:
+        return replace(self, check=self.check.recognised(state.characters[self.who]))
+
     def apply(self, state: Minimald6) -> Minimald6:
         return _took_turn(state, self.who, Turn("shoot", self.target, self.check.success), self.gun)
 
@@ -179,7 +184,9 @@ class Shot(Event[Minimald6], frozen=True, tag="gunfight.shot"):
             NOTHING if self.gun.bullets else _EMPTY,
             checks.trouble(self.dilemma),
         )
-        return self.check.facts(state.characters[self.who], _VERDICTS, _("Shot"), *after, target=self.target)
+        return self.check.facts(
+            state.characters[self.who], _VERDICTS, pgettext("kind of roll", "Shot"), *after, target=self.target
+        )
 
     def tell(self, state: Minimald6) -> Story:
         yield _("{name} shoots at {target}.", name=named(state, self.who), target=named(state, self.target))

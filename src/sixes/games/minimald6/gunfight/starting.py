@@ -13,7 +13,7 @@ from sixes.games.minimald6.gunfight.rules import Gunfight, start_gunfight
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.staging import Cast
 from sixes.games.minimald6.state import D6Move
-from sixes.text.messages import _
+from sixes.text.messages import _, pgettext
 
 _VS = ("vs", "vs.", "versus", "against")
 _PARTY = Choice("party", _("The party against the NPCs"))
@@ -30,7 +30,7 @@ def _read(move: D6Move, line: Line) -> None:
     def groups(parted_by: tuple[str, ...], rest: Line) -> list[list[Sheet]]:
         found: list[list[Sheet]] = []
         while not found or rest.skip(*parted_by):
-            found.append(rest.pick_several(move.world.by_name(), _("character"), parted_by))
+            found.append(rest.pick_several(move.world.by_name(), pgettext("what is sought", "character"), parted_by))
         return found
 
     start_gunfight(move, read_either(line, partial(groups, ()), partial(groups, _VS)))

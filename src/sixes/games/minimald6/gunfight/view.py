@@ -7,7 +7,7 @@ from msgspec import Struct
 from sixes.games.minimald6.gunfight.rules import FULL, HALF, VERSUS, Action, Gunfight
 from sixes.games.minimald6.staging import SceneView, roster
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import Message, _, joined, ngettext
+from sixes.text.messages import Message, _, joined, ngettext, pgettext
 
 
 class Fighter(Struct, frozen=True):
@@ -29,13 +29,17 @@ class Fighter(Struct, frozen=True):
         if self.bullets is not None:
             yield ngettext("{n} bullet", "{n} bullets", self.bullets)
         else:
-            yield _("loaded") if self.loaded else _("empty")
+            yield pgettext("a gun", "loaded") if self.loaded else pgettext("a gun", "empty")
         if self.cover:
             yield _("in cover")
         if self.out:
-            yield _("fled") if self.fled else _("out")
+            yield (
+                pgettext("a fighter, of any gender", "fled")
+                if self.fled
+                else pgettext("a fighter, of any gender", "out")
+            )
         elif self.action in ("flee", "join"):
-            yield _("fleeing") if self.action == "flee" else _("joins next round")
+            yield pgettext("a fighter, of any gender", "fleeing") if self.action == "flee" else _("joins next round")
 
 
 class GunfightView(SceneView, frozen=True, tag="gunfight", omit_defaults=True):

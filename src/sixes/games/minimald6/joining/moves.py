@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import add
 
 from msgspec.structs import replace
 
@@ -19,9 +20,10 @@ from sixes.games.minimald6.setting import Calling, Setting
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
 from sixes.games.minimald6.upkeep import HEALTH, full_health
-from sixes.text.messages import Message, _, ngettext, verbatim
+from sixes.text.messages import Message, _, joined, ngettext, pgettext, verbatim
 from sixes.text.names import whole_number
 from sixes.text.phrases import one_of
+from sixes.text.terms import as_in, as_typed, derived
 
 _AGAIN = "#2"  # after a special with a blank, to pick it a second time
 _HEALTH = re.compile(r"(?:with |and )?(?:([0-9]+) health|health:? ([0-9]+))")
@@ -30,13 +32,17 @@ GANG_HEALTH = 1
 
 def _class_and_specials(move: D6Move, line: Line) -> tuple[Calling, list[str]]:
     setting = move.world.pack
-    calling = line.pick({calling.name: calling for calling in setting.classes}, _("class"), ("with",))
+    calling = line.pick(
+        {calling.name: calling for calling in setting.classes}, pgettext("what is sought", "class"), ("with",)
+    )
     known = {special: special for special in (*calling.specials, *setting.common)}
     texts = []
     if line.skip("with"):
         while line:
             whole = line.starts_with(known, (",", "and"))
-            texts.append(line.pick(known, _("special"), (",", "and")) if whole else line.until((",",)))
+            texts.append(
+                line.pick(known, pgettext("what is sought", "special"), (",", "and")) if whole else line.until((",",))
+            )
             line.skip(",")
             line.skip("and")
     line.finish()
@@ -52,7 +58,7 @@ def _cut_class(move: D6Move, line: Line) -> Line | None:
 def _read_join(move: D6Move, line: Line) -> None:
     clause = _cut_class(move, line)
     if not clause:
-        classes = one_of(calling.name for calling in rules.open_classes(move.world))
+        classes = one_of(as_typed(calling.name) for calling in rules.open_classes(move.world))
         raise line.confused(_("A character needs a class ({classes})", classes=classes))
     rules.arrive(move, line.name(), *_class_and_specials(move, clause))
 
@@ -84,6 +90,7 @@ class Npcs:
         return _described(move, line, _cut_health(line) or (GANG_HEALTH if in_gang else 0))
 
     def fields(self, world: Minimald6, answers: Answers) -> Iterator[Field]:
+        # Translators: in an empty box for health; {usual} is a number
         yield replace(HEALTH, required=False, hint=_("{usual}, or 1 in a gang", usual=world.options["health"]))
         yield from _class_fields(world.pack, rules.open_classes(world), None, answers)
 
@@ -108,7 +115,7 @@ def _read_quick(move: D6Move, line: Line) -> None:
 
 
 def _read_pick(move: D6Move, line: Line) -> None:
-    rules.pick(move, move.hero(move.world), line.name(_("special")))
+    rules.pick(move, move.hero(move.world), line.name(pgettext("what is asked for", "special")))
 
 
 VERBS: tuple[Verb[D6Move], ...] = (
@@ -142,8 +149,16 @@ def to_arrive(group: Group) -> Iterator[Offer]:
         yield Offer("arrive", "arrive", _("Play a character myself"), group, arrive, form(NAME), rolls=True)
 
 
+def _with_a_gap(special: str) -> str:
+    return specials.BLANK.sub("___", special.removesuffix(_AGAIN))
+
+
+def _in_the_blank(special: str) -> str:
+    return "".join(specials.BLANK.findall(special))
+
+
 def _gapped(special: str) -> Message:
-    gapped = specials.BLANK.sub("___", special.removesuffix(_AGAIN))
+    gapped = derived(_with_a_gap, special)
     return _("{special} (a second one)", special=gapped) if special.endswith(_AGAIN) else verbatim(gapped)
 
 
@@ -152,11 +167,9 @@ def _choices(offered: list[str]) -> tuple[Choice, ...]:
 
 
 def _blanks(picked: tuple[str, ...], offered: list[str]) -> Iterator[Field]:
-    for item in picked:
-        if item in offered and (blank := specials.BLANK.search(item)):
-            yield Field(
-                f"blank:{item}", _("Fill in: {special}", special=_gapped(item)), hint=verbatim(blank[1]), most=40
-            )
+    for item in (as_in(each, offered) for each in picked if each in offered and specials.BLANK.search(each)):
+        label, hint = _("Fill in: {special}", special=_gapped(item)), verbatim(derived(_in_the_blank, item))
+        yield Field(f"blank:{item}", label, hint=hint, most=40)
 
 
 def _filled(picked: tuple[str, ...], answers: Answers) -> list[str]:
@@ -172,12 +185,13 @@ def _chosen(classes: list[Calling], answers: Answers) -> Calling | None:
 
 def _class_fields(setting: Setting, classes: list[Calling], hero: Sheet | None, answers: Answers) -> Iterator[Field]:
     """With no `hero` they are for a new NPC, who may go without a class."""
-    menu = tuple(Choice(each.name, verbatim(each.name), _gapped(", ".join(each.specials))) for each in classes)
+    menu = tuple(Choice(each.name, verbatim(each.name), joined(map(_gapped, each.specials), ", ")) for each in classes)
     yield Field("class", _("Class") if hero else _("Class, if you like"), "one", menu, required=hero is not None)
     if not (calling := _chosen(classes, answers)):
         return
     offered, picked = specials.available(setting, calling, hero.specials if hero else ()), answers.many("specials")
-    offered += [i + _AGAIN for i in offered if i in picked and specials.BLANK.search(i) and i not in setting.once]
+    again = [i for i in offered if i in picked and specials.BLANK.search(i) and i not in setting.once]
+    offered += [derived(add, item, _AGAIN) for item in again]
     if not hero or hero.npc:
         yield Field("specials", _("Any specials"), "many", _choices(offered), (), False)
     elif count := calling.picks:

@@ -1,6 +1,7 @@
 """Rolling stats, and taking a class with its specials."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -14,10 +15,12 @@ from sixes.games.minimald6 import specials
 from sixes.games.minimald6.setting import Calling, Setting
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
+from sixes.games.minimald6.terms import listed
 from sixes.games.minimald6.upkeep import SpecialGained
-from sixes.text.messages import Message, _, ngettext
+from sixes.text.messages import Message, _, ngettext, verbatim
 from sixes.text.names import fold
 from sixes.text.phrases import all_of
+from sixes.text.terms import as_in
 
 
 def _as(calling: str, picked: tuple[str, ...]) -> Message | Name:
@@ -28,12 +31,16 @@ class Arrived(Event[Minimald6], frozen=True, tag="d6.arrived"):
     sheet: Sheet
     rolled: bool = True  # false if its stats were written or thrown beforehand
 
+    def recognised(self, state: Minimald6) -> Self:
+        return replace(self, sheet=state.arriving(self.sheet))
+
     def apply(self, state: Minimald6) -> Minimald6:
         return state.put(self.sheet)
 
     def tell(self, state: Minimald6) -> Story:
         hero = self.sheet
         if hero.is_secret:
+            # Translators: {calling} is a class, perhaps followed by ", with" and its specials. {name} is of any gender
             said = _("{name} is ready, as {calling}.") if hero.calling else _("{name} is ready.")
         elif hero.npc:
             said = _("{name} enters the story as {calling}.") if hero.calling else _("{name} enters the story.")
@@ -42,7 +49,7 @@ class Arrived(Event[Minimald6], frozen=True, tag="d6.arrived"):
         if hero.calling:
             said = said.fill(calling=_as(hero.calling, hero.specials))
         dice = (Pips(tuple(hero.stats.values())),) if self.rolled else ()
-        return said.fill(name=Name(hero.name)), BREAK, *dice, f"{hero.scores()}."
+        return said.fill(name=Name(hero.name)), BREAK, *dice, verbatim(hero.scores(), ".")
 
 
 class Became(Event[Minimald6], frozen=True, tag="d6.became"):
@@ -50,6 +57,10 @@ class Became(Event[Minimald6], frozen=True, tag="d6.became"):
     calling: str
     specials: tuple[str, ...]
     health: int = 0  # the class's own, if it has one
+
+    def recognised(self, state: Minimald6) -> Self:
+        calling = as_in(self.calling, (each.name for each in state.pack.classes))
+        return replace(self, calling=calling, specials=listed(state.pack, calling, self.specials))
 
     def apply(self, state: Minimald6) -> Minimald6:
         hero = state.characters[self.who]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import starmap
-from typing import Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -19,7 +19,8 @@ from sixes.games.minimald6.poker import tactics
 from sixes.games.minimald6.scenes import Ended, cast, keepers, not_now, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene, Wording
-from sixes.text.messages import NOTHING, Message, _, joined
+from sixes.text.messages import NOTHING, Message, _, joined, pgettext
+from sixes.text.terms import with_terms
 
 STAKE, MOST = 2, 6
 State: TypeAlias = Literal["waiting", "dealt", "stayed", "passed", "caught", "broke", "left", "out"]
@@ -75,6 +76,7 @@ class Poker(Scene, frozen=True, kw_only=True):
         not_in_setting=_("{setting} has no poker games."),
         none_running=_("There is no poker game going on."),
         other_running=_("This is not a poker game"),
+        # Translators: {why} is a sentence without its stop, and {awaited} is as in "Doc and Bart to roll a hand"
         waiting=_("{why}; the poker game is waiting for {awaited}."),
         not_in=_("{name} is not in the poker game"),
         out_of=_("{name} is out of the poker game"),
@@ -191,18 +193,32 @@ class Played(Event[Minimald6], frozen=True, tag="poker.played"):
         return said.fill(cost=self.paying) if self.paying else NOTHING
 
 
+E = TypeVar("E", bound="Caught | HandRolled")
+
+
+def _with_cheat(event: E, hero: Sheet) -> E:
+    if not (event.check and event.cheat):
+        return event
+    return replace(event, check=event.check.recognised(hero), cheat=with_terms(event.cheat, claimed=hero.specials))
+
+
 class Caught(Played, frozen=True, kw_only=True, tag="poker.caught"):
     routine = False
 
     check: Check
     cheat: Cheat
 
+    def recognised(self, state: Minimald6) -> Self:
+        return _with_cheat(self, state.characters[self.who])
+
     def apply(self, state: Minimald6) -> Minimald6:
         poker = scene_of(super().apply(state), Poker)
         return with_scene(state, poker, cheats=(*poker.cheats, self.cheat))
 
     def facts(self, state: Minimald6) -> Roll:
-        return self.check.facts(state.characters[self.who], _CHEATING, _("Cheat"), self._price(state), casual=True)
+        return self.check.facts(
+            state.characters[self.who], _CHEATING, pgettext("kind of roll", "Cheat"), self._price(state), casual=True
+        )
 
     def tell(self, state: Minimald6) -> Story:
         yield _("{name} tries something under the table.", name=named(state, self.who))
@@ -216,6 +232,9 @@ class HandRolled(Event[Minimald6], frozen=True, tag="poker.hand"):
     faces: Faces
     check: Check | None = None
     cheat: Cheat | None = None
+
+    def recognised(self, state: Minimald6) -> Self:
+        return _with_cheat(self, state.characters[self.who])
 
     def apply(self, state: Minimald6) -> Minimald6:
         poker = scene_of(state, Poker)
@@ -292,13 +311,19 @@ class TurnEnded(Event[Minimald6], frozen=True, tag="poker.showdown"):
             yield verdict(won.fill(name=state.name(self.winner)), "good")
         else:
             yield verdict(_("Another tie: the turn is skipped.") if self.rounds else _("Nobody stayed."), "mixed")
-        purses = (joined((state.name(who), str(left) if left else _("broke"))) for who, left in self.money.items())
+        purses = (
+            joined((state.name(who), str(left) if left else pgettext("a poker player, of any gender", "broke")))
+            for who, left in self.money.items()
+        )
         yield _("Money: {purses}.", purses=joined(purses, ", "))
 
 
 class Closed(Ended, frozen=True, tag="poker.closed"):
     winner: str | None = None
     cheats: tuple[Cheat, ...] = ()
+
+    def recognised(self, state: Minimald6) -> Self:
+        return with_terms(self, cheats=scene_of(state, Poker).cheats)
 
     def tell(self, state: Minimald6) -> Story:
         yield from super().tell(state)

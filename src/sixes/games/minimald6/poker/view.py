@@ -9,17 +9,17 @@ from sixes.engine.story import Pips
 from sixes.games.minimald6.poker.rules import Poker, State, last_at_the_table
 from sixes.games.minimald6.staging import SceneView, lineup, runs
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 
 _STATES: dict[State, Message] = {
     "waiting": NOTHING,
-    "dealt": _("dealt"),
-    "stayed": _("stayed"),
-    "passed": _("passed"),
-    "caught": _("caught"),
-    "broke": _("broke"),
-    "left": _("left"),
-    "out": _("out"),
+    "dealt": pgettext("a poker player, of any gender", "dealt"),
+    "stayed": pgettext("a poker player, of any gender", "stayed"),
+    "passed": pgettext("a poker player, of any gender", "passed"),
+    "caught": pgettext("a poker player, of any gender", "caught"),
+    "broke": pgettext("a poker player, of any gender", "broke"),
+    "left": pgettext("a poker player, of any gender", "left"),
+    "out": pgettext("a poker player, of any gender", "out"),
 }
 
 
@@ -32,6 +32,7 @@ class Gambler(Struct, frozen=True):
     cheated: bool
 
     def draw(self) -> Iterator[Message]:
+        # Translators: {money} is the number on their Money Die, from 0 to 6
         yield from (_("{money} money", money=self.money), _STATES[self.state])
         if self.hand:
             yield _("holds {hand}", hand=Pips(self.hand))

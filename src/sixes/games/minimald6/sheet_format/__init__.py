@@ -1,6 +1,8 @@
 """Reading, writing and drawing a sheet."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import Any
 
 from msgspec import field
@@ -9,17 +11,19 @@ from msgspec.structs import replace
 from sixes import limits
 from sixes.engine.files.sheets.drawing import Drawing, Words, plain_drawing
 from sixes.engine.files.sheets.format import Likeness, Part, Pen, SheetFormat, StoredSheet, Vocabulary
-from sixes.engine.files.sheets.notation import literal
+from sixes.engine.files.sheets.notation import is_quote, literal
 from sixes.engine.files.sheets.parsed_sheet import ParsedSheet, Reading, check_list, in_range
+from sixes.engine.files.sheets.spellings import Glossary, keyword, spellings_of
 from sixes.errors import NotUnderstood
 from sixes.games.minimald6.joining.rules import open_classes
 from sixes.games.minimald6.setting import STARTING_LEVEL, Setting
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.sheet_format import fitting
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import Message, _, ngettext
+from sixes.text.messages import Message, _, ngettext, pgettext
 from sixes.text.names import as_name, fold, tidy, within_line
 from sixes.text.phrases import quoted
+from sixes.text.terms import spaced
 
 _N = "[0-9]{1,9}"
 _USUAL_HEALTH = 3
@@ -39,21 +43,26 @@ class _Stored(StoredSheet, kw_only=True):
 
 
 def _legal(sheet: Sheet) -> Sheet:
-    check_list(sheet.stats, _("stats"))
-    check_list(sheet.specials, _("specials"))
-    stats = {as_name(stat, _("stat's name")): in_range(score, _("A stat"), 1, 6) for stat, score in sheet.stats.items()}
+    check_list(sheet.stats, pgettext("what is counted", "stats"))
+    check_list(sheet.specials, pgettext("what is counted", "specials"))
+    stats = {
+        as_name(stat, pgettext("what is asked for", "stat's name")): in_range(
+            score, pgettext("what must be in range", "A stat"), 1, 6
+        )
+        for stat, score in sheet.stats.items()
+    }
     if not stats or len({fold(stat) for stat in stats}) != len(sheet.stats):
         raise NotUnderstood(_("A minimald6 sheet lists each of its stats once, as in “Nimble 4”."))
     return replace(
         sheet,
         stats=stats,
-        max_health=in_range(sheet.max_health, _("Full health"), 1),
-        health=in_range(sheet.health, _("Health"), 0, sheet.max_health),
-        calling=as_name(sheet.calling, _("class")) if sheet.calling else None,
-        level=in_range(sheet.level, _("The level"), 0, limits.LEVEL),
+        max_health=in_range(sheet.max_health, pgettext("what must be in range", "Full health"), 1),
+        health=in_range(sheet.health, pgettext("what must be in range", "Health"), 0, sheet.max_health),
+        calling=as_name(sheet.calling, pgettext("what is asked for", "class")) if sheet.calling else None,
+        level=in_range(sheet.level, pgettext("what must be in range", "The level"), 0, limits.LEVEL),
         specials=tuple(within_line(text) for text in map(tidy, sheet.specials) if text),
-        picks=in_range(sheet.picks, _("Picks"), 0, limits.LIST),
-        tribe=as_name(sheet.tribe, _("tribe")) if sheet.tribe else "",
+        picks=in_range(sheet.picks, pgettext("what must be in range", "Picks"), 0, limits.LIST),
+        tribe=as_name(sheet.tribe, pgettext("what is asked for", "tribe")) if sheet.tribe else "",
     )
 
 
@@ -84,16 +93,21 @@ class _Format(SheetFormat):
             (r"One more special to pick\.", "Picks: 1"),
             (r"(?:To pick: )?([0-9]+) (?:more specials to pick\.|specials?)", "Picks: {0}"),
         ),
+        keywords=(*map(keyword, ("Stats", "Specials", "Tribe", "Picks")),),
     )
 
     def words_of(self, pack: Setting) -> Vocabulary:
-        return Vocabulary(stats=(*pack.stats_by_name(), *(stat[: fitting.SHORTENED] for stat in pack.stats)))
+        translated = (spelling for stat in pack.stats for spelling in spellings_of(stat))
+        return Vocabulary(stats=(*pack.stats_by_name(), *translated, *(s[: fitting.SHORTENED] for s in pack.stats)))
+
+    def glossary(self, packs: Sequence[Setting]) -> Glossary:
+        return fitting.SettingGlossary(packs)
 
     def classes(self, world: Minimald6) -> list[str]:
         return [calling.name for calling in open_classes(world)]
 
     def with_class(self, hero: Sheet, name: str) -> Sheet:
-        return replace(hero, calling=as_name(name, _("class")))
+        return replace(hero, calling=as_name(name, pgettext("what is asked for", "class")))
 
     def from_stored(self, parsed: ParsedSheet, stored: _Stored, setting: Setting | None = None) -> Reading:
         def sheet() -> Sheet:
@@ -111,7 +125,8 @@ class _Format(SheetFormat):
         if parsed.has_first_skill:
             return Likeness.UNLIKE
         setting = fitting.closest(parsed, packs)
-        strays = (note.text for note in parsed.notes if isinstance(note.text, str) and not note.label)
+        english = fitting.classes_of(setting).english
+        strays = (english(note.text) for note in parsed.notes if isinstance(note.text, str) and not note.label)
         has_class = bool(labels & {"class", "specials"}) or any(fitting.class_called(setting, text) for text in strays)
         found = fitting.stats_found(parsed, setting)
         only_stats = set(parsed.skills) <= set(found.values()) and not (parsed.xp or parsed.statuses)
@@ -130,8 +145,13 @@ class _Format(SheetFormat):
         def number(label: str, default: int) -> int:
             return next((int(match[0]) for match in parsed.take(label, _N)), default)
 
+        def english(match: re.Match[str]) -> str:
+            """Whatever is in quotation marks is someone's own."""
+            return literal(match[0]) if is_quote(match[0]) else glossary.english(literal(match[0]))
+
         setting = fitting.closest(parsed, packs)
-        fitting.label_strays(parsed, setting)
+        glossary = fitting.SettingGlossary([setting])
+        fitting.label_strays(parsed, setting, glossary)
         _keep_as_notes(parsed)
         stats = fitting.take_stats(parsed, setting)
         health, full = _health(parsed)
@@ -139,9 +159,9 @@ class _Format(SheetFormat):
             stats=stats,
             health=health,
             max_health=full,
-            calling=text("class") or fitting.class_in_name(parsed, setting),
+            calling="".join(map(english, parsed.take("class"))) or fitting.class_in_name(parsed, setting),
             level=number("level", STARTING_LEVEL),
-            specials=tuple(literal(match[0]) for match in parsed.take("specials", most=None)),
+            specials=tuple(map(english, parsed.take("specials", most=None))),
             picks=number("picks", 0),
             tribe=text("tribe"),
         )
@@ -164,7 +184,7 @@ class _Format(SheetFormat):
         yield Part("Class", pen.word(hero.calling or ""))
         yield Part("Tribe", pen.word(hero.tribe))
         yield Part("Level", str(hero.level))
-        yield Part("Health", f"{hero.health} of {hero.max_health}")
+        yield Part("Health", f"{hero.health} {pen.keyword('of')} {hero.max_health}")
         yield Part("Stats", items=[(0, f"{pen.word(stat)} {score}") for stat, score in hero.stats.items()])
         yield pen.listed("Specials", hero.specials)
         yield Part("Picks", str(hero.picks or ""))
@@ -173,7 +193,7 @@ class _Format(SheetFormat):
         level = _("level {level}", level=hero.level)
         health = _("health {health} of {full}", health=hero.health, full=hero.max_health)
         lists: list[tuple[Message, Sequence[Words]]] = [
-            (_("Stats"), [f"{stat} {score}" for stat, score in hero.stats.items()]),
+            (_("Stats"), [*starmap(spaced, hero.stats.items())]),
             (_("Specials"), hero.specials),
             (_("To pick"), [ngettext("{n:,} special", "{n:,} specials", hero.picks)] if hero.picks else []),
             (_("Tribe"), [hero.tribe]),

@@ -17,7 +17,7 @@ from sixes.games.shoes import naming
 from sixes.games.shoes.advancement import rules
 from sixes.games.shoes.sheet import Advance, Sheet, read_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
-from sixes.text.messages import NOTHING, Message, _, joined
+from sixes.text.messages import NOTHING, Message, _, joined, pgettext
 from sixes.text.names import nearest
 
 _BUYING = "buying a slot"
@@ -42,13 +42,20 @@ def _read_learn(move: ShoesMove, line: Line) -> None:
     if source := line.cut_clause("from", lambda tail: begun(tail, skills)):
         meant = begun(source.ahead(), skills)
         rolled = [name for name in meant if any(advance.parent == name for advance in advances)]
-        parent = find(source.ahead(), {name: name for name in rolled or meant}, _("skill"))
+        parent = find(source.ahead(), {name: name for name in rolled or meant}, pgettext("what is sought", "skill"))
     advance = rules.next_advance(hero, parent)
-    rules.learn(move, hero, advance, line.name(_("skill's name")), read_skill(hero, old) if old else None, buying)
+    rules.learn(
+        move,
+        hero,
+        advance,
+        line.name(pgettext("what is asked for", "skill's name")),
+        read_skill(hero, old) if old else None,
+        buying,
+    )
 
 
 def _read_suffer(move: ShoesMove, line: Line) -> None:
-    rules.suffer(move, move.hero(move.world), line.name(_("weakness's name")))
+    rules.suffer(move, move.hero(move.world), line.name(pgettext("what is asked for", "weakness's name")))
 
 
 VERBS: tuple[Verb[ShoesMove], ...] = (

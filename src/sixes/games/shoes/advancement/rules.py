@@ -1,5 +1,7 @@
 """Learning a skill, suffering a weakness, and making room for either."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from sixes.engine.actions import trying
@@ -11,6 +13,7 @@ from sixes.errors import Refused
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, check_new_skill
 from sixes.games.shoes.state import Shoes, ShoesMove
 from sixes.text.messages import Message, _
+from sixes.text.terms import with_terms
 
 SLOTS = {2: 4, 3: 3, 4: 2}
 
@@ -28,6 +31,10 @@ class Learned(Event[Shoes], frozen=True, tag="shoes.learned"):
     cost: int = 0
     slot_cost: int = 0
     replacing: str | None = None
+
+    def recognised(self, state: Shoes) -> Self:
+        held = state.skill_names(self.who)
+        return with_terms(replace(self, skill=with_terms(self.skill, parent=held)), replacing=held)
 
     def apply(self, state: Shoes) -> Shoes:
         world = state.without_skill(self.who, self.replacing) if self.replacing else state

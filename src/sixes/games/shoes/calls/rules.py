@@ -1,6 +1,7 @@
 """Making a call, answering it, and calling it off."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec.structs import asdict, replace
 
@@ -16,6 +17,7 @@ from sixes.games.shoes.sheet import Sheet, Skill
 from sixes.games.shoes.state import Call, Called, Shoes, ShoesMove
 from sixes.text.messages import Message, _
 from sixes.text.phrases import all_of
+from sixes.text.terms import with_terms
 
 
 class CallMade(Event[Shoes], frozen=True, tag="shoes.called"):
@@ -62,6 +64,9 @@ class Overlooked(Event[Shoes], frozen=True, tag="shoes.overlooked"):
 
     who: str
     statuses: tuple[str, ...]  # all that the GM has left out
+
+    def recognised(self, state: Shoes) -> Self:
+        return with_terms(self, statuses=state.status_names(self.who))
 
     def apply(self, state: Shoes) -> Shoes:
         return state.with_called(self.who, without=self.statuses)

@@ -1,5 +1,7 @@
 """From saying what you do until the dice are thrown."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from sixes.engine.actions import trying
@@ -13,6 +15,7 @@ from sixes.games.shoes.scoring import Opposition, Target
 from sixes.games.shoes.sheet import Sheet, Skill
 from sixes.games.shoes.state import Declared, Shoes, ShoesMove
 from sixes.text.messages import Message, _
+from sixes.text.terms import with_terms
 
 
 class RollDeclared(Event[Shoes], frozen=True, tag="shoes.declared"):
@@ -21,6 +24,12 @@ class RollDeclared(Event[Shoes], frozen=True, tag="shoes.declared"):
     bookkeeping = True
 
     roll: Declared
+
+    def recognised(self, state: Shoes) -> Self:
+        skills, statuses = state.skill_names(self.roll.who), state.status_names(self.roll.who)
+        theirs = state.status_names(self.roll.defender)
+        roll = with_terms(self.roll, skill=skills, suggested=skills, without=statuses, defender_without=theirs)
+        return replace(self, roll=roll)
 
     def apply(self, state: Shoes) -> Shoes:
         return state.with_roll(self.roll)
@@ -116,9 +125,10 @@ def declare(
 ) -> None:
     if move.world.declared_by(hero.id):
         roll = _unopposed(move.world, hero.id)
-        awaited = move.world.name(roll.defender) if roll.defender else _("the GM")
-        problem = _("{name} already has a roll waiting for {awaited}; withdraw it to roll something else.")
-        raise Refused(problem.fill(name=hero.name, awaited=awaited))
+        problem = _("{name} already has a roll waiting for the GM; withdraw it to roll something else.")
+        if roll.defender:
+            problem = _("{name} already has a roll waiting for {rival}; withdraw it to roll something else.")
+        raise Refused(problem.fill(name=hero.name, rival=roll.defender and move.world.name(roll.defender)))
     if isinstance(against, Opposition) and move.world.options["opposition"] == "gm" and not move.by_gm:
         raise Forbidden(_("At this table only the GM sets the opposition, so leave it out or name a character."))
     _face(move, Declared(move.new_id(), hero.id, skill, action, _both(without, ())), against)
@@ -178,7 +188,7 @@ def leave_out_of_own(move: ShoesMove, hero: Sheet, statuses: tuple[str, ...]) ->
 def suggest(move: ShoesMove, who: str, skill: str) -> None:
     roll = _unopposed(move.world, who)
     if skill == roll.skill:
-        raise Refused(_("{name} is already rolling {skill}.", name=move.world.name(who), skill=skill))
+        raise Refused(_("{name} is already rolling {skill}.", name=move.world.name(who), skill=roll.skill))
     move.record(RollDeclared(replace(roll, suggested=skill)))
 
 

@@ -27,13 +27,24 @@ from sixes.games.shoes.scoring import (
 )
 from sixes.games.shoes.sheet import Sheet, Skill, Status
 from sixes.games.shoes.state import Declared, Shoes, ShoesMove
-from sixes.text.messages import NOTHING, Message, _, joined, ngettext, verbatim
+from sixes.text.messages import NOTHING, Message, _, joined, ngettext, pgettext, verbatim
 from sixes.text.phrases import all_of, quoted
 
 Rivals: TypeAlias = tuple[tuple[str, str], ...]  # each one's id and name
 OTHER = "other"
 AMOUNT = Field("amount", _("Dice or a number"), hint=_("5d6, or 14"), most=20)
-HOW_HARD = dict(zip(DIFFICULTIES, (_("Easy"), _("Average"), _("Hard"), _("Impossible")), strict=True))
+HOW_HARD = dict(
+    zip(
+        DIFFICULTIES,
+        (
+            pgettext("difficulty", "Easy"),
+            pgettext("difficulty", "Average"),
+            pgettext("difficulty", "Hard"),
+            pgettext("difficulty", "Impossible"),
+        ),
+        strict=True,
+    )
+)
 
 
 def skill_choices(skills: tuple[Skill, ...]) -> tuple[Choice, ...]:

@@ -15,7 +15,7 @@ from sixes.games.shoes.rolling import declaring
 from sixes.games.shoes.scoring import DIFFICULTIES, Opposition, dice_or_number, difficulty
 from sixes.games.shoes.sheet import Sheet, Skill, read_skill
 from sixes.games.shoes.state import ShoesMove
-from sixes.text.messages import NOTHING, Message, _
+from sixes.text.messages import NOTHING, Message, _, pgettext
 from sixes.text.names import fold
 from sixes.text.phrases import quoted
 
@@ -27,7 +27,9 @@ _OTHER_DICE = re.compile(r"[0-9]*d[0-9%]")
 
 def _statuses(hero: Sheet, line: Line, *until: str) -> tuple[str, ...]:
     known = {status.name: status.name for status in hero.statuses}
-    return tuple(line.pick_several(known, _("status on {name}'s sheet", name=hero.name), until))
+    return tuple(
+        line.pick_several(known, pgettext("what is sought", "status on {name}'s sheet", name=hero.name), until)
+    )
 
 
 def _without(hero: Sheet, line: Line, *until: str) -> tuple[str, ...]:
@@ -48,7 +50,11 @@ def _opposition(move: ShoesMove, line: Line, *until: str, anyone: bool = True) -
         )
     line.skip("nearly")
     known: dict[str, Opposition | Sheet] = {n: difficulty(n, move.world.options["difficulty"]) for n in DIFFICULTIES}
-    return line.pick(known | characters, _("difficulty or character") if anyone else _("difficulty"), until)
+    return line.pick(
+        known | characters,
+        pgettext("what is sought", "difficulty or character") if anyone else pgettext("what is sought", "difficulty"),
+        until,
+    )
 
 
 def _names_own_skill(move: ShoesMove, line: Line) -> bool:
@@ -114,7 +120,7 @@ def _several(move: ShoesMove, line: Line, *until: str) -> list[Sheet] | None:
     characters = move.world.by_name()
     if not line.starts_with(characters, (",", "and", *until)) and line.skip(_EVERYONE):
         return None
-    return line.pick_several(characters, _("character"), until)
+    return line.pick_several(characters, pgettext("what is sought", "character"), until)
 
 
 def _call(move: ShoesMove, line: Line) -> None:

@@ -48,7 +48,7 @@ from sixes.games.shoes.scoring import (
 )
 from sixes.games.shoes.sheet import Sheet, Skill, Status
 from sixes.games.shoes.state import Declared, Shoes, ShoesMove
-from sixes.text.messages import NOTHING, _, joined, ngettext, verbatim
+from sixes.text.messages import NOTHING, _, joined, ngettext, pgettext, verbatim
 
 _USUAL, _ELSE = "average", "else"
 
@@ -88,7 +88,9 @@ def _beside_the_gm(usual: Callable[[Answers], Form], answers: Answers) -> Form:
             fields.append(field)
             continue
         levels = [choice for choice in field.choices if choice.value in DIFFICULTIES]
-        fields.append(Field("against", _("How hard?"), "one", (*levels, Unspoken(_ELSE, _("Other"))), _USUAL))
+        fields.append(
+            Field("against", _("How hard?"), "one", (*levels, Unspoken(_ELSE, pgettext("opposition", "Other"))), _USUAL)
+        )
         if picked == _ELSE:
             others = tuple(choice for choice in field.choices if choice not in levels)
             fields.append(replace(field, name=_ELSE, choices=others, tucked=False))

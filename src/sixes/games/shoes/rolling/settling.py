@@ -1,6 +1,7 @@
 """Settling a roll: throwing each side's dice, and then judging them and all that follows."""
 
 from collections.abc import Collection
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,10 +16,16 @@ from sixes.engine.verbs.characters import named
 from sixes.games.shoes.scoring import Opposition, Outcome, Target, applying, modifier, outcome, score
 from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
 from sixes.games.shoes.state import Declared, Shoes, ShoesMove
-from sixes.text.messages import NOTHING, Message, _, joined, verbatim
+from sixes.text.messages import NOTHING, Message, _, joined, pgettext, verbatim
+from sixes.text.terms import spaced, with_terms
 
 _TIES = {"win": _("A tie goes to the roller:"), "tie": _("A tie is not enough:"), "twist": _("A tie:")}
-_DIFFICULTIES = {"easy": _("easy"), "average": _("average"), "hard": _("hard"), "impossible": _("impossible")}
+_DIFFICULTIES = {
+    "easy": pgettext("difficulty", "easy"),
+    "average": pgettext("difficulty", "average"),
+    "hard": pgettext("difficulty", "hard"),
+    "impossible": pgettext("difficulty", "impossible"),
+}
 _RESULTS: dict[Outcome, tuple[facts.Result, facts.Result]] = {  # the roller's, and the other side's
     "win": ("won", "lost"),
     "lose": ("lost", "won"),
@@ -29,6 +36,7 @@ _RESULTS: dict[Outcome, tuple[facts.Result, facts.Result]] = {  # the roller's, 
 
 def rolls_to(action: str) -> Message:
     """With the slots `name` and `skill` to fill."""
+    # Translators: here and elsewhere, {action} is the player's own words, starting with a bare verb
     return trying(action, _("{name} rolls {skill} to {action}."), _("{name} rolls {skill}."))
 
 
@@ -57,6 +65,10 @@ class Side(Struct, frozen=True, omit_defaults=True):
     damage: int = 0
     without: tuple[str, ...] = ()  # statuses that were left out
 
+    def recognised(self, world: Shoes) -> Self:
+        hero = world.characters[self.who]
+        return with_terms(self, skill=hero.skills_by_name(), statuses=hero.statuses, without=hero.status_names())
+
     def mark(self, hero: Sheet, roll: str, action: str, stopping: str = "") -> Sheet:
         earned = hero.earned
         if self.earned:
@@ -72,6 +84,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
     def working(self) -> Message:
         dice: Message | Pips = Pips(self.faces)
         if self.level < 0:
+            # Translators: of a weakness's dice only the lowest counts, as in "[4 2] lowest 2"
             dice = _("{dice} lowest {face}", dice=only_one(self.faces, min(self.faces)), face=min(self.faces))
         working = joined((dice, *map(str, self.statuses), f"= {self.total}"))
         return _("{dice} (without {statuses})", dice=working, statuses=names(self.without)) if self.without else working
@@ -99,7 +112,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
             self.faces,
             result,
             dim=only_one(self.faces, min(self.faces)).dim if self.level < 0 else (),
-            using=verbatim(f"{self.skill} {self.level}") if self.skill else _("one die"),
+            using=verbatim(spaced(self.skill, self.level)) if self.skill else _("one die"),
             tags=(*(verbatim(str(status)) for status in self.statuses), *ignored),
             total=self.total,
             after=tuple(filter(None, (self.price(hero.name), self.prize(hero.name)))),
@@ -116,6 +129,10 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
     opposition: Opposition | None = None
     faces: Faces = ()  # the opposition's
     forced: bool = False  # the GM made the last move for someone who is away
+
+    def recognised(self, state: Shoes) -> Self:
+        defender = self.defender and self.defender.recognised(state)
+        return replace(self, actor=self.actor.recognised(state), defender=defender)
 
     def apply(self, state: Shoes) -> Shoes:
         who = self.actor.who
@@ -136,7 +153,7 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
 
     def tell(self, state: Shoes) -> Story:
         actor = self.actor
-        skill = Name(f"{actor.skill} {actor.level}") if actor.skill else _("one die")
+        skill = Name(spaced(actor.skill, actor.level)) if actor.skill else _("one die")
         yield from (rolls_to(self.action).fill(name=named(state, actor.who), skill=skill), BREAK)
         yield from (_("{mine} against {theirs}.", mine=actor.working(), theirs=self._other_side(state)), BREAK)
         if actor.total == self.against:
@@ -155,8 +172,11 @@ class Rolled(Event[Shoes], frozen=True, tag="shoes.rolled"):
 
     def _other_side(self, state: Shoes) -> Message:
         if side := self.defender:
+            # Translators: it follows "against", as in "against Orc's Biting 2 [4 2] = 6"
             said = _("{name}'s {skill} {dice}") if side.skill else _("{name}'s one die {dice}")
-            return said.fill(name=named(state, side.who), skill=Name(f"{side.skill} {side.level}"), dice=side.working())
+            return said.fill(
+                name=named(state, side.who), skill=Name(spaced(side.skill, side.level)), dice=side.working()
+            )
         return target_told(self._target())
 
     def _target(self) -> Target:

@@ -11,19 +11,25 @@ from sixes.engine.files.sheets.drawing import Branch, Drawing, Words, plain_draw
 from sixes.engine.files.sheets.format import Likeness, Part, Pen, SheetFormat, StoredSheet, Vocabulary
 from sixes.engine.files.sheets.notation import grows_from, seal
 from sixes.engine.files.sheets.parsed_sheet import ParsedSheet, ParsedSkill, Reading
+from sixes.engine.files.sheets.spellings import Glossary, Keyword, keyword
 from sixes.games.shoes.advancement.rules import at_level
 from sixes.games.shoes.setting import ShoesPack
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, check_level
 from sixes.games.shoes.sheet_format.mending import mended
 from sixes.games.shoes.sheet_format.other_tools import read_other_tool
 from sixes.games.shoes.state import Shoes
+from sixes.games.shoes.terms import FIRST_SKILL
 from sixes.games.shoes.view import slots_of
-from sixes.text.messages import Language, Message, _
+from sixes.text.messages import Language, Message, _, pgettext
 from sixes.text.names import as_name, fold
 
 _N = "[0-9]{1,9}"
 _NO_FIRST_SKILL = ("starting skill", "none")
 _EARNED_SHOWN = 3
+_FIRST_SKILL_KEYWORDS = (
+    Keyword(FIRST_SKILL, before=r"^|[:.)] ?", after=r"[ :=(\[–-]*(?:[^\W\d]+\.? ?)?1(?!\d)"),
+    Keyword(FIRST_SKILL, before=r"^|\b1(?:d6)?[ :)\]–-]+", after=r"\.?$"),
+)
 
 
 class _Skill(Struct, forbid_unknown_fields=True):
@@ -64,7 +70,8 @@ def _slots(world: Shoes | None, hero: Sheet) -> list[dict[str, int]]:
 
 
 def _asides(parent: str | None, origin: str, pen: Pen) -> str:
-    return (f" (from {pen.quote(parent)})" if parent else "") + (f" (earned by {pen.quote(origin)})" if origin else "")
+    asides = (("from", parent), ("earned by", origin))
+    return "".join(f" ({pen.keyword(word)} {pen.quote(text)})" for word, text in asides if text)
 
 
 def _tree(hero: Sheet, pen: Pen) -> Iterator[tuple[int, str]]:
@@ -77,9 +84,10 @@ def _tree(hero: Sheet, pen: Pen) -> Iterator[tuple[int, str]]:
     # An indent shows the parent, unless a correction has left the levels out of order.
     while stack:
         depth, skill = stack.pop()
-        orphan = " (no parent)" if not skill.parent and skill.level not in (1, -2) else ""
+        orphan = f" ({pen.keyword('no parent')})" if not skill.parent and skill.level not in (1, -2) else ""
         asides = orphan + _asides(None if depth else skill.parent, _origin(skill), pen)
-        yield depth, f"{pen.word(skill.name)} {skill.level}{asides}"
+        name = skill.name if skill.level == 1 else str(skill.name)  # only there is a translation read back
+        yield depth, f"{pen.word(name)} {skill.level}{asides}"
         stack += [(depth + 1, child) for child in reversed(children.get(skill.name, []))]
 
 
@@ -105,10 +113,22 @@ class _Format(SheetFormat):
             (rf'"{seal("Not named yet")}" ([0-9]+)(.*)', "To name: a skill of level {0}{1}"),
             (rf'"{seal("Not named yet")}" [−-]([0-9]+)(.*)', "To name: a weakness of level -{0}{1}"),
         ),
+        keywords=(
+            *map(keyword, ("Skills", "Statuses", "Starting skill", "To name", "Bought slots", "Slots")),
+            keyword("a skill of level", "still to name", before="^to name ?: ?", after=" [0-9]"),
+            keyword("a weakness of level", "still to name", before="^to name ?: ?", after=" [-−]"),
+            keyword("from", "after a skill, before its parent", before=r"\(", after=' ["“«]'),
+            keyword("earned by", "after a skill, before an action", before=r"\(", after=' ["“«]'),
+            keyword("no parent", "after a skill", before=r"\(", after=r"\)"),
+        ),
     )
 
     def words_of(self, pack: ShoesPack) -> Vocabulary:
-        return Vocabulary(first_skills=(re.escape(pack.first_skill),))
+        keywords = _FIRST_SKILL_KEYWORDS if pack.first_skill == FIRST_SKILL else ()
+        return Vocabulary(first_skills=(re.escape(pack.first_skill),), keywords=keywords)
+
+    def glossary(self, packs: Sequence[ShoesPack]) -> Glossary:
+        return Glossary([FIRST_SKILL])
 
     def own_fields(self, hero: Sheet) -> dict[str, Any]:
         return {
@@ -122,7 +142,7 @@ class _Format(SheetFormat):
     def from_stored(self, parsed: ParsedSheet, stored: _Stored) -> Reading:
         parsed.xp = stored.xp
         for skill in stored.skills:
-            name, level = as_name(skill.name, _("skill's name")), check_level(skill.level)
+            name, level = as_name(skill.name, pgettext("what is asked for", "skill's name")), check_level(skill.level)
             parsed.add_skill(name, level, skill.parent, skill.origin, guess=False)
         for status in stored.statuses:
             parsed.add_status(status.name, status.modifier)
@@ -151,7 +171,7 @@ class _Format(SheetFormat):
         return mended(parsed, levels, earned, needs_first_skill=not parsed.take(*_NO_FIRST_SKILL))
 
     def preview(self, hero: Sheet, parsed: ParsedSheet) -> dict[str, Any]:
-        shown: dict[str, Any] = to_builtins(self.own_fields(hero))
+        shown: dict[str, Any] = to_builtins(self.own_fields(hero), enc_hook=str)
         del shown["bought_slots"], shown["earned"][_EARNED_SHOWN:]
         for skill in shown["skills"]:
             if parsed.skills[fold(skill["name"])].guessed:
@@ -161,13 +181,13 @@ class _Format(SheetFormat):
     def parts(self, hero: Sheet, pen: Pen) -> Iterator[Part]:
         yield Part("XP", str(hero.xp))
         yield Part("Skills", items=list(_tree(hero, pen)))
-        yield Part("Starting skill", "" if at_level(hero, 1) else "none")
+        yield Part("Starting skill", "" if at_level(hero, 1) else pen.keyword("none"))
         yield Part("Statuses", items=[(0, f"{status.modifier:+} {pen.word(status.name)}") for status in hero.statuses])
         for item in hero.earned:
-            what = f"a {'skill' if item.level > 0 else 'weakness'} of level {item.level}"
-            yield Part("To name", what + _asides(item.parent, _origin(item), pen))
+            what = pen.keyword("a skill of level" if item.level > 0 else "a weakness of level")
+            yield Part("To name", f"{what} {item.level}{_asides(item.parent, _origin(item), pen)}")
         if hero.bought_slots:
-            yield Part("Bought slots", "level " + ", ".join(map(str, hero.bought_slots)))
+            yield Part("Bought slots", f"{pen.keyword('level')} " + ", ".join(map(str, hero.bought_slots)))
 
     def drawing(self, world: Shoes | None, hero: Sheet) -> Drawing:
         lists: list[tuple[Message, Sequence[Words]]] = [

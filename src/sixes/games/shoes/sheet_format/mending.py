@@ -7,10 +7,9 @@ from sixes import limits
 from sixes.engine.files.sheets.parsed_sheet import ParsedSheet, ParsedSkill, Reading, check_list, in_range
 from sixes.games.shoes.setting import ShoesPack
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, Status, check_level
-from sixes.text.messages import _, ngettext
+from sixes.games.shoes.terms import FIRST_SKILL
+from sixes.text.messages import _, ngettext, pgettext
 from sixes.text.names import fold, tidy, within_line
-
-_FIRST_SKILL = "Do Anything"
 
 
 def _held(parsed: ParsedSheet, name: str | None) -> ParsedSkill | None:
@@ -19,7 +18,7 @@ def _held(parsed: ParsedSheet, name: str | None) -> ParsedSkill | None:
 
 def _add_first_skill(parsed: ParsedSheet) -> None:
     pack = parsed.world.pack if parsed.world else None
-    first = pack.first_skill if isinstance(pack, ShoesPack) else _FIRST_SKILL
+    first = pack.first_skill if isinstance(pack, ShoesPack) else FIRST_SKILL
     if _held(parsed, first):
         remark = _("There is no skill of level 1, and {skill} has another level.")
     else:
@@ -72,7 +71,7 @@ def _tell_guesses(parsed: ParsedSheet) -> None:
 
 
 def _advances(parsed: ParsedSheet, earned: Sequence[ParsedSkill]) -> Iterator[Advance]:
-    check_list(earned, _("skills to name"))
+    check_list(earned, pgettext("what is counted", "skills to name"))
     for at, skill in enumerate(earned):
         parent, action = _held(parsed, skill.parent), within_line(tidy(skill.origin))
         id = f"brought-{crc32(parsed.name.encode()):x}-{at}"
@@ -88,16 +87,18 @@ def mended(
         _settle_parents(parsed)
         _cut_loops(parsed)
         _tell_guesses(parsed)
-        check_list(slots, _("bought slots"))
+        check_list(slots, pgettext("what is counted", "bought slots"))
         return Sheet(
             id="",
             name="",
             seat="",
-            xp=in_range(parsed.xp or 0, _("XP")),
+            xp=in_range(parsed.xp or 0, pgettext("what must be in range", "XP")),
             skills=tuple(Skill(each.name, each.level, each.parent, each.origin) for each in parsed.skills.values()),
             statuses=tuple(Status(name, modifier) for name, modifier in parsed.statuses.values()),
             earned=tuple(_advances(parsed, earned)),
-            bought_slots=tuple(in_range(level, _("A slot's level"), 2, limits.LEVEL) for level in slots),
+            bought_slots=tuple(
+                in_range(level, pgettext("what must be in range", "A slot's level"), 2, limits.LEVEL) for level in slots
+            ),
         )
 
     return Reading(parsed, sheet)

@@ -9,7 +9,7 @@ from sixes.engine.files.sheets.parsed_sheet import ParsedSheet, Reading, check_c
 from sixes.engine.things import Thing
 from sixes.errors import NotUnderstood
 from sixes.games.shoes.sheet_format.mending import mended
-from sixes.text.messages import Language, Message, _
+from sixes.text.messages import Language, Message, _, pgettext
 from sixes.text.names import fold, tidy, whole_number
 from sixes.text.phrases import all_of, quoted
 
@@ -24,6 +24,7 @@ def _get(data: _Object, keys: tuple[str, ...]) -> Any:
 
 
 def _damaged(key: str, should_be: Message) -> NotUnderstood:
+    # Translators: {what} is "text", "a whole number", "an object" or "a list of objects"
     return NotUnderstood(_("In that file, {key} should be {what}.", key=quoted(tidy(key)), what=should_be))
 
 
@@ -123,9 +124,11 @@ def _wlindley_character(data: _Object, language: Language) -> Reading:
     _add_linked(parsed, language, data, "parentSkillId", "rating")
     purchased, slots = _object(data, "purchasedSlots"), []
     for level in purchased:
-        count = in_range(_number(purchased, level), _("The number of bought slots"), 0, limits.LIST)
+        count = in_range(
+            _number(purchased, level), pgettext("what must be in range", "The number of bought slots"), 0, limits.LIST
+        )
         slots += [_number({"a slot's level": level}, "a slot's level")] * count
-        check_list(slots, _("bought slots"))
+        check_list(slots, pgettext("what is counted", "bought slots"))
     _keep(parsed, _("Notes"), _text(data, "notes"))
     pending = _object(data, "pendingAdvancement")
     skill, action = _text(pending, "usedSkillName"), _text(pending, "actionDescription")

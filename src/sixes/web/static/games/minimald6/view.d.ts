@@ -16,6 +16,7 @@ export interface D6Sheet {
   portrait: number;
   hidden: boolean;
   things: Thing[];
+  labels: Record<string, Record<string, string> | undefined>;
   class: string | null;
   level: number;
   stats: Record<string, number>;

@@ -16,6 +16,7 @@ export interface ShoesSheet {
   portrait: number;
   hidden: boolean;
   things: Thing[];
+  labels: Record<string, Record<string, string> | undefined>;
   xp: number;
   skills: SkillView[];
   statuses: Status[];
