@@ -36,7 +36,7 @@ class Tour:
         """The GM on a laptop and on a phone, two players and the big screen."""
         gm = self.open(f"/#host={self.room.server.host_key}", LAPTOP)
         gm.page.get_by_label(say("Name the adventure, if you like")).fill("Сыр")
-        gm.tap(say("Play {game}", game=game))
+        gm.tap(say("Play {game}", game=say(game)))
         invite = gm.page.get_by_label(say("Link"), exact=True).input_value()
         self.anna, self.ivan = self.guest(invite, ANNA), self.guest(invite, IVAN)
         self.screen = self.open(invite, TV)
@@ -168,7 +168,7 @@ def test_the_pages_round_a_table(tour, room):
     host = tour.open(f"/#host={room.server.host_key}", PHONE)
     tour.dialogs(host, "Use your own setting", "Import a table", "Stop Sixes")
     host.page.get_by_role("radio", name=say("Just this device")).check()
-    host.tap(say("Play {game}", game="Roll for Shoes"))
+    host.tap(say("Play {game}", game=say("Roll for Shoes")))
     host.dialog.get_by_role("textbox").fill(ANNA)
     tour.look("one device's players", host)
     host.tap(say("Add"))

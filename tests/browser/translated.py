@@ -3,7 +3,6 @@
 import re
 
 from tests.browser.devices import Device
-from tests.browser.untranslated import STILL_ENGLISH
 from tests.support.pseudo import CODE, disguised
 
 # Dates fall back on the browser's own language, so it is one with no plain letter. So are the players' words.
@@ -14,7 +13,7 @@ NEVER_TRANSLATED = (
     r"^roll 3d6\+1$",
     r"Abner Pike",  # the first quick NPC
 )
-_ALLOWED = re.compile("|".join((*STILL_ENGLISH, *NEVER_TRANSLATED)))
+_ALLOWED = re.compile("|".join(NEVER_TRANSLATED))
 # All that is shown, read aloud or copied, in sight or not. Languages have their own names, and a table its own code.
 _WORDS = """() => [document.title, ...[...document.querySelectorAll("body *")]
     .filter((each) => !each.matches("noscript, .language option, .code, .checks .chip *, .reach .chip small"))

@@ -174,7 +174,7 @@ def test_a_chronicle_is_dated_in_its_language(pseudo):
 
 
 @pytest.mark.parametrize(
-    ("sample", "terms"), [("shoes-1", ["Do Anything"]), ("d6ringer-1", ["strong", "nimble", "Outlaw"])]
+    ("sample", "terms"), [("shoes-1", ["Do Anything"]), ("d6ringer-1", ["strong", "nimble", "Con Artist"])]
 )
 def test_a_table_from_the_first_release_is_translated(sample, terms, pseudo, tmp_path):
     async def story():

@@ -134,7 +134,7 @@ class Line:
     def name(self, what: Message = pgettext("what is asked for", "name")) -> str:
         """All that is left, as a new name."""
         if not self:
-            # Translators: {what} is a "what is asked for", which may carry its definite article, as in "the name"
+            # Translators: {what} is a "what is asked for", a bare noun of any gender, so let nothing agree with it
             raise self.confused(_("The {what} is missing", what=what))
         return as_name(self.rest(), what)
 
@@ -201,7 +201,7 @@ class Line:
 
     def _pick(self, known: Mapping[str, T], what: Message, phrases: _Phrases) -> T:
         if not phrases:
-            # Translators: {what} is a "what is sought", which may carry its indefinite article, as in "a class"
+            # Translators: {what} is a "what is sought", a bare noun of any gender, so let nothing agree with it
             raise self.confused(_("It does not say which {what}", what=what))
         # Once a phrase is part of no name, nor is any longer one, which in a list of names is nearly all of them.
         possible = list(takewhile(lambda phrase: _is_part(phrase[1], known), phrases.items()))

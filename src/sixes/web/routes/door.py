@@ -13,7 +13,7 @@ from sixes.host.live import LiveTable
 from sixes.table.knocking import at_the_door
 from sixes.table.room import SCREEN
 from sixes.text.messages import _
-from sixes.web.access import BY_INVITE, AnySeat, Bearer, Site, TheSite, TheTable
+from sixes.web.access import BY_INVITE, AnySeat, Bearer, Site, TheLanguage, TheSite, TheTable
 from sixes.web.schemas import Text, reply
 from sixes.web.visitors import device_of, may_be_a_stranger
 
@@ -78,17 +78,17 @@ async def show_code(me: AnySeat, site: TheSite) -> Response:
 
 
 @router.post("/tables/{id}/door", dependencies=BY_INVITE)
-async def greet(id: str, body: Pass, request: Request, site: TheSite) -> Response:
+async def greet(id: str, body: Pass, request: Request, site: TheSite, language: TheLanguage) -> Response:
     live, invite = await _visit(request, site, id, body)
     known = live.known(SCREEN)
     pack, cast = known.world.pack, [claim.hero for claim in at_the_door(known).values()]
     return reply(
         {
             "id": id,
-            "title": known.title,
+            "title": language.say(known.heading()),
             "game": pack.id,
             "engine": pack.engine,
-            "name": pack.name,
+            "name": language.say(pack.name),
             "ready_made": bool(unclaimed(known.world)),
             "characters": [{"id": hero.id, "name": hero.name, "portrait": hero.portrait} for hero in cast],
             # A code is short enough to be guessed, so among strangers it is not worth an invite.

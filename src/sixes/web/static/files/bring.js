@@ -1,7 +1,7 @@
 import { newKey } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, redraw, typed } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, labelOf, ngettext } from "../lib/words.js";
 import { sheetBody } from "../table/sheet.js";
 import { Source, remarks } from "./source.js";
 import { fetchFile, styled, upload } from "./transfer.js";
@@ -38,11 +38,11 @@ const lastSent = (table) => table.remembered("brought", { text: "", names: /** @
 const ownCalled = ({ view, isGM }, name) =>
   view.characters.find((hero) => !isGM && hero.seat === view.me.id && hero.name.toLowerCase() === name.trim().toLowerCase())?.name;
 
-/** @param {Brought} sheet @param {string[]} classes @param {number} at */
-function classField(sheet, classes, at) {
+/** @param {Table} table @param {Brought} sheet @param {string[]} classes @param {number} at */
+function classField({ view }, sheet, classes, at) {
   const chip = (/** @type {string} */ name) => h("label.chip", { key: name, "data-on": name === sheet.class },
     h("input", { type: "radio", name: `class-${at}`, checked: name === sheet.class, onchange: editing(() => (sheet.class = name)) }),
-    h("span.chip-label", {}, name));
+    h("span.chip-label", {}, labelOf(view.setting, "class", name)));
   return classes.length > 0 && h("details.tucked", {}, h("summary", {}, sheet.class ? _("Change the class") : _("Choose a class")),
     h("div.chips", { role: "radiogroup", "aria-label": _("Class") }, classes.map(chip)));
 }
@@ -56,8 +56,8 @@ function previewCard(table, { characters, classes, blank }, sheet, at) {
       h("input", { value: sheet.name, dir: "auto", oninput: editing((event) => (sheet.name = typed(event))) })),
     h("p.aside", { role: "status" }, old && _("Once the GM approves, this takes the place of your {old}.", { old })),
     h("div.sheet-head", {},
-      characters.length > 1 && tick(_("Bring this one"), wanted, () => (sheet.wanted = !sheet.wanted)), table.game.badge(character)),
-    classField(sheet, classes, at),
+      characters.length > 1 && tick(_("Bring this one"), wanted, () => (sheet.wanted = !sheet.wanted)), table.game.badge({ ...character, labels: table.view.setting.labels })),
+    classField(table, sheet, classes, at),
     sheetBody(table, character, null),
     remarks(doubts));
 }

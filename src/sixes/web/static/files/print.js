@@ -1,5 +1,6 @@
 import { h, named } from "../lib/dom.js";
 import { portrait } from "../lib/portrait.js";
+import { labelOf, titleOf } from "../lib/words.js";
 import { sheetBody } from "../table/sheet.js";
 /** @import { Table } from "../table/table.js" */
 /** @import { SheetView } from "../view.js" */
@@ -14,7 +15,7 @@ export function layOutForPrint(table, character) {
     h("article.sheet.card", {},
       h("div.sheet-head", {}, portrait(table, character.id), h("h3", {}, named(character.name)), table.game.badge(character)),
       h("div.columns", {}, sheetBody(table, character, null))),
-    h("p.aside", {}, `${table.view.title} · ${table.view.setting.name}`));
+    h("p.aside", {}, `${titleOf(table.view)} · ${labelOf(table.view.setting, "name", table.view.setting.name)}`));
   for (const details of printout.querySelectorAll("details")) details.open = true;
   document.body.append(printout);
   for (const [points, columns] of FITS) {

@@ -71,6 +71,18 @@ export const rich = (english, slots) => fill(inLanguage(english), slots);
  */
 export const nrich = (one, many, n, slots) => fillPlural(one, many, n, slots);
 
+/**
+ * What a stored string reads as, if it is built in. Commands still take the stored one.
+ * @param {{labels?: import("../view.js").SheetView["labels"]}} holder @param {string} field @param {string} stored
+ */
+export function labelOf({ labels }, field, stored) {
+  const label = labels?.[field]?.[stored];
+  return typeof label === "string" ? label : stored;
+}
+
+/** A handout's, or a table's, which goes by its pack's name at first. @param {import("../view.js").HandoutView | import("../view.js").View} titled */
+export const titleOf = (titled) => ("setting" in titled ? labelOf(titled.setting, "name", titled.title) : labelOf(titled, "title", titled.title));
+
 /** As in "Doc, Bart and Kate". @param {Child[]} items @returns {Child[]} */
 export function allOf(items) {
   if (items.length < 2) return items;

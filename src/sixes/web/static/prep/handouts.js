@@ -1,7 +1,7 @@
 // A handout's fold, and the parts of it that a scene has too.
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { _, allOf, joined } from "../lib/words.js";
+import { _, allOf, joined, titleOf } from "../lib/words.js";
 import { offerButton } from "../table/offers.js";
 import { drawPicture, pictureButton } from "../table/pictures.js";
 import { privateNotes, upkeepButton } from "../table/roster.js";
@@ -15,7 +15,7 @@ import { inOrder, isPublic } from "./order.js";
 export const listOfNames = (names) => allOf(names).join("");
 
 /** @param {Binder} binder @param {HandoutView} handout */
-export const findsHandout = (binder, { id, title, text }) => binder.finds(title, text, binder.notesOn(id));
+export const findsHandout = (binder, handout) => binder.finds(titleOf(handout), handout.text, binder.notesOn(handout.id));
 
 /** @param {Table} table @param {HandoutView} handout */
 export function whoHasSeen({ view }, { hidden, on_show, seen_by: seats = [] }) {
@@ -41,12 +41,13 @@ function placeOf(table, id) {
   const own = chapters.find(({ scene }) => scene.id === id);
   if (own) return _("Scene {number} of {count}. Its handouts move with it.", { number: own.number, count: chapters.length });
   const before = chapters.find(({ handouts }) => handouts.some((handout) => handout.id === id));
-  return before ? _("It belongs to scene {number}, {title}.", { number: before.number, title: before.scene.title }) : _("It belongs to no scene.");
+  return before ? _("It belongs to scene {number}, {title}.", { number: before.number, title: titleOf(before.scene) }) : _("It belongs to no scene.");
 }
 
 /** It stays open, so that a handout can be moved several places. @param {Table} table @param {HandoutView} handout */
-function openArranging(table, { id, title }) {
-  openDialog(title, (close) => {
+function openArranging(table, handout) {
+  const { id } = handout;
+  openDialog(titleOf(handout), (close) => {
     const upkeep = table.upkeep.of(id);
     if (!upkeep) return void close();
     const offered = (/** @type {string} */ key) => upkeep.value?.offers.find((offer) => offer.id === `${key}:${id}`);
@@ -68,7 +69,7 @@ function openArranging(table, { id, title }) {
 
 /** @param {Table} table @param {HandoutView} handout */
 export const arrangeButton = (table, handout) =>
-  moreButton(_("Move, take back or discard {title}", { title: handout.title }), () => openArranging(table, handout));
+  moreButton(_("Move, take back or discard {title}", { title: titleOf(handout) }), () => openArranging(table, handout));
 
 /** What the players get, and then what they do not. @param {Binder} binder @param {HandoutView} handout @param {string} label */
 export function page(binder, handout, label) {
@@ -88,10 +89,10 @@ export function handoutFold(binder, handout) {
   const unoffered = _("No player has a character yet, so there is nobody to choose.");
   return binder.fold({
     key: handout.id,
-    name: handout.title,
+    name: titleOf(handout),
     look: "prep-handout",
     state: handout.hidden ? "hidden" : "shown",
-    head: caption(handout.title, withEdits(whoHasSeen(table, handout), handout)),
+    head: caption(titleOf(handout), withEdits(whoHasSeen(table, handout), handout)),
     beside: arrangeButton(table, handout),
     always: (!isPublic(handout) || handout.edited) && h("div.cues.row", {},
       revealButton(table, handout),

@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { portrait } from "../lib/portrait.js";
-import { _, pgettext } from "../lib/words.js";
+import { _, labelOf, pgettext } from "../lib/words.js";
 import { openUpkeep, privateNotes, upkeepButton } from "../table/roster.js";
 import { sheetBody } from "../table/sheet.js";
 import { caption, moreButton } from "./binder.js";
@@ -8,7 +8,8 @@ import { caption, moreButton } from "./binder.js";
 /** @import { SheetView } from "../view.js" */
 
 /** @param {Binder} binder @param {SheetView} npc */
-export const findsNpc = (binder, { id, name, gear, notes }) => binder.finds(name, binder.notesOn(id), ...gear, ...notes);
+export const findsNpc = (binder, npc) =>
+  binder.finds(npc.name, binder.notesOn(npc.id), ...npc.gear.map((item) => labelOf(npc, "gear", item)), ...npc.notes.map((note) => labelOf(npc, "notes", note)));
 
 /** @param {Binder} binder @param {SheetView} npc @param {string} [within] a scene's id, since one NPC can be in several */
 export function npcFold(binder, npc, within = "") {

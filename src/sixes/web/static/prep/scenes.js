@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { _, ngettext, pgettext } from "../lib/words.js";
+import { _, ngettext, pgettext, titleOf } from "../lib/words.js";
 import { upkeepButton } from "../table/roster.js";
 import { caption } from "./binder.js";
 import { arrangeButton, editing, findsHandout, handoutFold, listOfNames, page, revealButton, whoHasSeen, withEdits } from "./handouts.js";
@@ -66,11 +66,11 @@ export function sceneFold(binder, chapter) {
   const cues = buttons.some(Boolean) && h("div.cues.row", {}, buttons);
   return binder.fold({
     key: scene.id,
-    name: scene.title,
+    name: titleOf(scene),
     look: "prep-scene",
     state,
     open: state === "current",
-    head: [h("span.number", {}, number), " ", caption(scene.title, withEdits(standing(table, chapter), scene))],
+    head: [h("span.number", {}, number), " ", caption(titleOf(scene), withEdits(standing(table, chapter), scene))],
     beside: arrangeButton(table, scene),
     always: inTurn && cues,
   }, () => [

@@ -1,7 +1,7 @@
 // Where we are, on the big screen. Nobody scrolls a TV, so its words are sized to fit, and past that they turn like pages.
 import { h, redraw } from "../lib/dom.js";
 import { drawMarkup } from "../lib/markup.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 import { drawPicture } from "./pictures.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView } from "../view.js" */
@@ -18,7 +18,8 @@ let turning = 0;
 
 /** @param {Table} table @param {HandoutView} handout */
 export function drawBackdrop(table, handout) {
-  const { id, title, text, markup, picture } = handout;
+  const { id, text, markup, picture } = handout;
+  const title = titleOf(handout);
   if (text !== reading.text) reading = { text, since: Date.now() };
   return h("article.backdrop.card", { key: id, "data-pictured": Boolean(picture), "data-worded": Boolean(text), "data-wordy": text.length > WORDY },
     h("h2", { dir: "auto", "data-long": title.length > LONG_TITLE }, title),

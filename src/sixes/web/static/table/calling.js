@@ -1,7 +1,7 @@
 // When it becomes a seat's move, or it is nudged: the tab's title, a short buzz, and two soft notes.
 import { h, redraw } from "../lib/dom.js";
 import { remembered } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { OfferView } from "../view.js" */
 
@@ -46,8 +46,8 @@ export function callGently({ view }, awaited) {
     if (audio?.state === "running" && !muted.get()) chime(audio);
   }
   nudgesFelt = nudges;
-  if (awaited.length > 0) document.title = _("Your move · {title}", { title: view.title });
-  else if (wasAwaited) document.title = `${view.title} · Sixes`;
+  if (awaited.length > 0) document.title = _("Your move · {title}", { title: titleOf(view) });
+  else if (wasAwaited) document.title = `${titleOf(view)} · Sixes`;
   wasAwaited = awaited.length > 0;
 }
 

@@ -1,6 +1,6 @@
 import { openDialog } from "../lib/dialog.js";
 import { button, h, redraw } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 import { drawPicture } from "./pictures.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView } from "../view.js" */
@@ -9,7 +9,8 @@ import { drawPicture } from "./pictures.js";
 const CLOSEST = 3;
 
 /** A picture as large as the screen, and larger, for reading a map. @param {Table} table @param {HandoutView} handout */
-export function enlarge(table, { title, picture }) {
+export function enlarge(table, handout) {
+  const [title, picture] = [titleOf(handout), handout.picture];
   let zoom = 0;
 
   /** What was in the middle stays there. @param {number} step */

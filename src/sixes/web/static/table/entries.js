@@ -1,6 +1,6 @@
 import { newKey } from "../lib/api.js";
 import { redraw, redrawSoon } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 import { Unsent, isWorded, kinOf } from "./unsent.js";
 import { Fetched } from "./fetched.js";
 import { Habits } from "./habits.js";
@@ -126,7 +126,7 @@ export class Entry {
   titled(label) {
     const { characters, handouts } = this.table.view;
     const about = this.offer?.about;
-    const name = characters.find(({ id }) => id === about)?.name ?? handouts.find(({ id }) => id === about)?.title;
+    const name = characters.find(({ id }) => id === about)?.name ?? handouts.filter(({ id }) => id === about).map((each) => titleOf(each))[0];
     return name ? _("{name}: {label}", { name, label }) : label;
   }
 

@@ -4,7 +4,7 @@ import { button, h, onRedraw, panel } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { carried } from "../lib/language.js";
 import { asset, can, site } from "../lib/site.js";
-import { _, ngettext, pgettext } from "../lib/words.js";
+import { _, labelOf, ngettext, pgettext, titleOf } from "../lib/words.js";
 import { composerPanel } from "./composer.js";
 import { drawLapsing } from "./lapsing.js";
 import { openInvite } from "./links.js";
@@ -34,7 +34,7 @@ const TABS = /** @type {const} */ ([
 function openHowTo({ game, view }) {
   openDialog(_("How to play"), () => [
     h("div.how-to.stack", { tabindex: 0 }, game.howTo?.(view)),
-    h("div.aside", {}, view.setting.credits.map((credit) => h("p", {}, credit))),
+    h("div.aside", {}, view.setting.credits.map((credit) => h("p", {}, labelOf(view.setting, "credits", credit)))),
   ]);
 }
 
@@ -149,7 +149,7 @@ export function layOut(table) {
 export function followTitle(table) {
   let shown = "";
   function show() {
-    if (table.view.title !== shown) document.title = `${(shown = table.view.title)} · Sixes`;
+    if (titleOf(table.view) !== shown) document.title = `${(shown = titleOf(table.view))} · Sixes`;
   }
   show();
   onRedraw(document.head, show);

@@ -1,6 +1,6 @@
 import { RETRY_MS, send } from "../lib/api.js";
 import { h, loadStyle, redrawSoon } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView } from "../view.js" */
 
@@ -43,13 +43,14 @@ class Copy {
 const copies = new Map();
 
 /** A handout's picture, if it has one that this seat may still see. @param {Table} table @param {HandoutView} handout */
-export function drawPicture(table, { id, title, picture }) {
+export function drawPicture(table, handout) {
+  const { id, picture } = handout;
   if (!picture || !(table.isGM || table.view.handouts.some((held) => held.id === id || held.picture === picture))) return null;
   const path = `/api/tables/${table.view.id}/pictures/${encodeURIComponent(picture)}`;
   const copy = copies.get(path) ?? new Copy();
   copies.set(path, copy);
   copy.fetch(table, path);
-  if (copy.src) return h("div.picture", { key: picture }, h("img", { src: copy.src, alt: _("Picture: {title}", { title }) }));
+  if (copy.src) return h("div.picture", { key: picture }, h("img", { src: copy.src, alt: _("Picture: {title}", { title: titleOf(handout) }) }));
   if (copy.refusedAt) return h("div.picture", { key: picture }, h("small", {}, _("This picture is not available.")));
   return h("div.picture", { key: picture, "aria-busy": true },
     copy.failures > 0 && h("small", {}, _("The picture has not arrived yet. Trying again…")));

@@ -1,6 +1,6 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 import { allShown, drawHandout, markRead } from "./shown.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView } from "../view.js" */
@@ -19,7 +19,7 @@ export function openReader(table, first) {
     };
     const note = handout.on_show ? _("Where we are") : handout.secret && (table.isGM ? _("For chosen players") : _("For you alone"));
     return h("button.chip", { type: "button", key: handout.id, "aria-current": handout.id === chosen || null, onclick },
-      h("bdi.chip-label", {}, handout.title), note && h("small", {}, note));
+      h("bdi.chip-label", {}, titleOf(handout)), note && h("small", {}, note));
   }
 
   const dialog = openDialog(_("Handouts"), () => {

@@ -6,7 +6,7 @@ import { button, h, named } from "../lib/dom.js";
 import { drawMarkup } from "../lib/markup.js";
 import { portrait } from "../lib/portrait.js";
 import { can } from "../lib/site.js";
-import { _, joined, ngettext, rich } from "../lib/words.js";
+import { _, joined, ngettext, rich, titleOf } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { Child } from "../types.js" */
 /** @import { Feat, Lesson, Recap } from "../view.js" */
@@ -66,7 +66,7 @@ function drawPlace({ view }) {
   const handout = view.handouts.find(({ on_show }) => on_show);
   // The GM's own copy may have been rewritten since.
   return handout && h("div.stood", {},
-    h("h3", {}, _("Where the story stood")), h("p.honoured", {}, named(handout.title)), !handout.edited && drawMarkup(handout.markup));
+    h("h3", {}, _("Where the story stood")), h("p.honoured", {}, named(titleOf(handout))), !handout.edited && drawMarkup(handout.markup));
 }
 
 /** @param {Table} table @param {Recap} recap @param {boolean} lastTime @param {() => void} dismiss @returns {Child} */

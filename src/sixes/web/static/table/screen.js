@@ -2,7 +2,7 @@
 import { cover, loadStage } from "../games/load.js";
 import { h, loadStyle, onRedraw, patch, redraw } from "../lib/dom.js";
 import { languageSwitch } from "../lib/language.js";
-import { _, ngettext, pgettext } from "../lib/words.js";
+import { _, ngettext, pgettext, titleOf } from "../lib/words.js";
 import { drawBackdrop, fitBackdrop } from "./backdrop.js";
 import { drawCast } from "./cast.js";
 import { drawRecap } from "./evening.js";
@@ -84,7 +84,7 @@ function drawWings(table, showing) {
 function drawStage(table) {
   const [showing, middle] = middleOf(table);
   return [
-    h("header.marquee", {}, h("h1", { dir: "auto", "data-long": table.view.title.length > LONG_TITLE }, table.view.title), h("div.waiting", {}, drawWaiting(table)),
+    h("header.marquee", {}, h("h1", { dir: "auto", "data-long": titleOf(table.view).length > LONG_TITLE }, titleOf(table.view)), h("div.waiting", {}, drawWaiting(table)),
       languageSwitch()),
     h("main.boards", { "data-showing": showing },
       h("section.middle", { "aria-label": _("The stage") }, middle),

@@ -5,7 +5,7 @@ import { button, h, named, section } from "../lib/dom.js";
 import { languageSwitch } from "../lib/language.js";
 import { can } from "../lib/site.js";
 import { sharersOf } from "../lib/storage.js";
-import { _, allOf, pgettext, rich } from "../lib/words.js";
+import { _, allOf, labelOf, pgettext, rich } from "../lib/words.js";
 import { soundSwitch } from "./calling.js";
 import { openScreenLink, openSeatLink } from "./links.js";
 import { oddsLink } from "./odds-link.js";
@@ -53,7 +53,7 @@ function houseRules(table) {
   return h("ul.rules.card", {}, Object.entries(table.view.options).map(([name, value]) => {
     const rule = table.view.rules.find((each) => each.name === name);
     return h("li.rule", {},
-      h("p.listed", {}, h("strong", {}, rule?.label ?? name), h("span.setting", {}, value)),
+      h("p.listed", {}, h("strong", {}, rule?.label ?? name), h("span.setting", {}, labelOf(table.view.setting, "options", value))),
       rule && h("p.aside", {}, rule.about));
   }));
 }

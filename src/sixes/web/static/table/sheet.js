@@ -1,6 +1,6 @@
 // What a sheet says, whether it is at the table, being brought to it or being printed.
 import { h } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, labelOf } from "../lib/words.js";
 import { drawGear } from "./things.js";
 /** @import { Table } from "./table.js" */
 /** @import { Child, Pick } from "../types.js" */
@@ -14,6 +14,7 @@ export function jottings(title, items) {
 
 /** @param {Table} table @param {SheetView} character @param {Pick | null} pick */
 export function sheetBody(table, character, pick) {
-  const gear = table.view.keeps.includes(character.id) ? drawGear(table, character) : jottings(_("Gear"), character.gear);
-  return [table.game.sheet(character, pick), gear, jottings(_("Notes"), character.notes)];
+  const [items, notes] = /** @type {const} */ (["gear", "notes"]).map((field) => character[field].map((each) => labelOf(character, field, each)));
+  const gear = table.view.keeps.includes(character.id) ? drawGear(table, character) : jottings(_("Gear"), items);
+  return [table.game.sheet(character, pick), gear, jottings(_("Notes"), notes)];
 }

@@ -2,7 +2,7 @@
 import { attempt } from "../lib/announce.js";
 import { button, h, loadStyle, redraw } from "../lib/dom.js";
 import { drawMarkup } from "../lib/markup.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 import { drawPiece, lineMarks, lineTags, rowsOf } from "./line.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView, LogLine } from "../view.js" */
@@ -49,7 +49,7 @@ function drawFramed(table, handout) {
     redraw();
   });
   const onclick = () => attempt(async () => (await import("./enlarged.js")).enlarge(table, handout));
-  const label = _("Enlarge the picture: {title}", { title: handout.title });
+  const label = _("Enlarge the picture: {title}", { title: titleOf(handout) });
   return h("button.framed", { type: "button", "aria-label": label, "aria-haspopup": "dialog", onclick }, pictures?.drawPicture(table, handout));
 }
 
@@ -58,7 +58,7 @@ const forMeAlone = ({ isGM }, { secret }) => secret && !isGM && h("p.for-me", {}
 
 /** @param {Table} table @param {HandoutView} handout */
 export function drawHandout(table, handout) {
-  return [forMeAlone(table, handout), h("h3", { dir: "auto" }, handout.title), drawFramed(table, handout), drawMarkup(handout.markup)];
+  return [forMeAlone(table, handout), h("h3", { dir: "auto" }, titleOf(handout)), drawFramed(table, handout), drawMarkup(handout.markup)];
 }
 
 /** Cards for the Play pane, to go above the latest roll or below it, whichever came last. @param {Table} table */
@@ -66,7 +66,7 @@ export function drawNewlyShown(table) {
   const rolledAt = table.log.latestRoll?.id ?? 0;
   const news = unread(table).slice(0, MOST_NEW);
   const card = (/** @type {HandoutView} */ handout) =>
-    h("article.newly-shown.card.stack", { key: handout.id, "aria-label": handout.title, "data-secret": handout.secret },
+    h("article.newly-shown.card.stack", { key: handout.id, "aria-label": titleOf(handout), "data-secret": handout.secret },
       drawHandout(table, handout),
       h("div.listed", {}, h("p.aside", {}, _("You can open it again from the top of the page.")),
         button(_("Put away"), () => markRead(table, handout), ".small")));

@@ -3,7 +3,7 @@ import { attempt, toast } from "../lib/announce.js";
 import { newKey } from "../lib/api.js";
 import { h, loadStyle, named, section } from "../lib/dom.js";
 import { portrait } from "../lib/portrait.js";
-import { _, pgettext } from "../lib/words.js";
+import { _, labelOf, pgettext } from "../lib/words.js";
 import { drawError } from "./fields.js";
 import { offerButton, openOffer, send } from "./offers.js";
 /** @import { Table } from "./table.js" */
@@ -19,9 +19,9 @@ function drawList(rows) {
   return h("ul.things", {}, rows);
 }
 
-/** @param {Thing[]} things @param {(thing: Thing) => Child} controls */
-const drawThings = (things, controls) => drawList(things.map((thing) =>
-  h("li", { key: thing.name }, h("span.thing", { dir: "auto" }, thing.count && [h("b", {}, String(thing.count)), " "], thing.name), controls(thing))));
+/** @param {Thing[]} things @param {(name: string) => string} label @param {(thing: Thing, label: string) => Child} controls */
+const drawThings = (things, label, controls) => drawList(things.map((thing) =>
+  h("li", { key: thing.name }, h("span.thing", { dir: "auto" }, thing.count && [h("b", {}, String(thing.count)), " "], label(thing.name)), controls(thing, label(thing.name)))));
 
 /** @param {string} text @param {string} label for those who cannot see which row it is on @param {() => unknown} onclick */
 const onRow = (text, label, onclick) => h("button.button.small", { type: "button", "aria-label": label, onclick }, text);
@@ -38,12 +38,11 @@ function step({ entries, outbox }, offer, { name }) {
   if (!entries.settling) outbox.post(`step:${offer}`, { key: newKey(), offer, answers: { item: name } });
 }
 
-/** @param {Table} table @param {SheetView} character @param {Thing} thing */
-function ownersControls(table, { id, hidden }, thing) {
-  const { name, count } = thing;
+/** @param {Table} table @param {SheetView} character @param {Thing} thing @param {string} name */
+function ownersControls(table, { id, hidden }, thing, name) {
   const lower = () => {
     step(table, `spend:${id}`, thing);
-    if ((count ?? 1) === 1) table.entries.settle(); // the next row is about to take its place
+    if ((thing.count ?? 1) === 1) table.entries.settle(); // the next row is about to take its place
   };
   const handOver = () => attempt(async () => openFor(table, await table.upkeep.find(id, `transfer:${id}`), thing));
   return h("span.thing-controls", {},
@@ -55,7 +54,7 @@ function ownersControls(table, { id, hidden }, thing) {
 /** @param {Table} table @param {SheetView} character */
 export const drawGear = (table, character) => character.things.length > 0 &&
   h("div.belongings", { key: "gear" }, h("p.label", {}, _("Gear")),
-    drawThings(character.things, (thing) => ownersControls(table, character, thing)));
+    drawThings(character.things, (name) => labelOf(character, "things", name), (thing, name) => ownersControls(table, character, thing, name)));
 
 /** @param {Table} table @param {string} wanted */
 const offered = ({ view }, wanted) => view.offers.find(({ id }) => id === wanted);
@@ -63,10 +62,11 @@ const offered = ({ view }, wanted) => view.offers.find(({ id }) => id === wanted
 /** @param {Table} table */
 function drawStash(table) {
   const { stash } = table.view;
+  const label = (/** @type {string} */ name) => labelOf(table.view, "stash", name);
   const [take, spend] = [offered(table, "unstash"), offered(table, "spend-stash")];
-  return stash.length > 0 && section(_("The stash"), h("div.stash.card", {}, drawThings(stash, (thing) => h("span.thing-controls", {},
-    spend && onRow(pgettext("gear", "Spend"), _("Spend {name}", { name: thing.name }), () => openFor(table, spend, thing)),
-    take && onRow(pgettext("gear", "Take"), _("Take {name}", { name: thing.name }), () => openFor(table, take, thing))))));
+  return stash.length > 0 && section(_("The stash"), h("div.stash.card", {}, drawThings(stash, label, (thing, name) => h("span.thing-controls", {},
+    spend && onRow(pgettext("gear", "Spend"), _("Spend {name}", { name }), () => openFor(table, spend, thing)),
+    take && onRow(pgettext("gear", "Take"), _("Take {name}", { name }), () => openFor(table, take, thing))))));
 }
 
 /** @param {Table} table */

@@ -1,12 +1,13 @@
 import { attempt } from "../lib/announce.js";
 import { h, named } from "../lib/dom.js";
-import { _, allOf, joined, pgettext } from "../lib/words.js";
+import { _, allOf, joined, pgettext, titleOf } from "../lib/words.js";
 import { allShown, onShow, unread } from "./shown.js";
 /** @import { Table } from "./table.js" */
 
 /** The top bar's title: who I am, and where we are. It takes no more room with a handout than without. @param {Table} table */
 export function drawWhere(table) {
-  const { characters, me, title } = table.view;
+  const { characters, me } = table.view;
+  const title = titleOf(table.view);
   const mine = characters.filter(({ seat, npc }) => seat === me.id && !npc).map(({ name }) => name);
   const who = !table.isGM && allOf((mine.length > 0 ? mine : [me.name]).map(named));
   const news = unread(table);
@@ -17,5 +18,5 @@ export function drawWhere(table) {
   return h("div.where", {}, h("h1.unseen", {}, title),
     h("button", { type: "button", "aria-haspopup": "dialog", onclick },
       h("small", {}, joined([notice, who, !notice && h("bdi", {}, title)], " · ")),
-      h("strong", { dir: "auto" }, handout.title)));
+      h("strong", { dir: "auto" }, titleOf(handout))));
 }

@@ -1,5 +1,5 @@
 import { h, loadStyle } from "../../lib/dom.js";
-import { _, pgettext, rich } from "../../lib/words.js";
+import { _, labelOf, pgettext, rich } from "../../lib/words.js";
 import { drawGroupCheck } from "./group-check.js";
 import { howTo } from "./how-to.js";
 import { aimOf, drawScene, inScene } from "./scene.js";
@@ -20,19 +20,19 @@ for (const [name, words] of [["--wanted", _("WANTED")], ["--riders-wanted", _("R
 }
 
 /** @param {GameView} view */
-export const ofPack = ({ stat_names, first_class, duel_stats }) => ({
+export const ofPack = ({ stat_names, first_class, duel_stats, setting }) => ({
   // Translators: an example to paste, so its labels must be ones that a pasted sheet can have.
   sampleSheet: _("Name: Ada\nClass: {class}\nStats: {stats}\nSpecials: {special}", {
-    class: first_class.name,
-    stats: stat_names.map((stat, at) => `${stat} ${[3, 5, 4, 2][at % 4]}`).join(", "),
-    special: first_class.specials[0] ?? ANY_SPECIAL,
+    class: labelOf(setting, "class", first_class.name),
+    stats: stat_names.map((stat, at) => `${labelOf(setting, "stats", stat)} ${[3, 5, 4, 2][at % 4]}`).join(", "),
+    special: labelOf(setting, "specials", first_class.specials[0] ?? ANY_SPECIAL),
   }),
   odds: { ...duel_stats },
 });
 
 /** @type {Omit<Game<D6Sheet, GameView>, "sampleSheet">} */
 export default {
-  badge: (hero) => hero.class && h("p.calling", {}, rich("{class} · level {level}", { class: h("bdi", {}, hero.class), level: hero.level })),
+  badge: (hero) => hero.class && h("p.calling", {}, rich("{class} · level {level}", { class: h("bdi", {}, labelOf(hero, "class", hero.class)), level: hero.level })),
   sheet: drawSheet,
   glance: drawGlance,
   wardrobe,

@@ -1,7 +1,7 @@
 // A check asked of several: everyone's dice, side by side as they arrive.
 import { drawBlanks, drawDice } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { _, rich } from "../../lib/words.js";
+import { _, labelOf, rich } from "../../lib/words.js";
 import { place, stamp } from "./parts.js";
 /** @import { Table } from "../../table/table.js" */
 /** @import { LogLine } from "../../view.js" */
@@ -41,7 +41,7 @@ export function drawGroupCheck(table, view) {
     table.log.lines.filter((line) => line.roll?.id === roll && !(awaited && line.undone)).pop();
   return h("section.group-check.card", { key: id, "aria-label": _("Checks"), "data-spotlight": id },
     h("div.scene-head", {},
-      h("h2", {}, stat ? rich("Checks on {stat}", { stat: h("bdi", {}, stat) }) : _("Checks")),
+      h("h2", {}, stat ? rich("Checks on {stat}", { stat: h("bdi", {}, labelOf(view.setting, "stats", stat)) }) : _("Checks")),
       action && h("p", {}, rich("“{action}”", { action: h("bdi", {}, action) }))),
     h("ul.places", {}, rollers.map((roller) => drawRoller(table, view, roller, lineOf(roller)))));
 }

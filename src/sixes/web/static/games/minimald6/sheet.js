@@ -1,6 +1,6 @@
 import { h, named } from "../../lib/dom.js";
 import { portrait } from "../../lib/portrait.js";
-import { _, ngettext, pgettext, rich } from "../../lib/words.js";
+import { _, labelOf, ngettext, pgettext, rich } from "../../lib/words.js";
 import { dice, hearts, short, stamp } from "./parts.js";
 import { isWestern } from "./wardrobe.js";
 /** @import { Table } from "../../table/table.js" */
@@ -11,15 +11,16 @@ import { isWestern } from "./wardrobe.js";
 const forCopying = (text) => h("span.unseen", { "aria-hidden": "true" }, text);
 
 /** @param {D6Sheet} hero @param {Pick | null} pick */
-function drawStats({ stats }, pick) {
-  return h("ul.stats", { "aria-label": _("Stats") }, Object.entries(stats).map(([name, score]) => {
-    const parts = [dice([score]), forCopying(String(score)), h("bdi", {}, name)];
+function drawStats(hero, pick) {
+  return h("ul.stats", { "aria-label": _("Stats") }, Object.entries(hero.stats).map(([name, score]) => {
+    const parts = [dice([score]), forCopying(String(score)), h("bdi", {}, labelOf(hero, "stats", name))];
     return h("li", {}, pick ? h("button.stat", { type: "button", onclick: () => pick("stat", name) }, parts) : h("div.stat", {}, parts));
   }));
 }
 
 /** @param {D6Sheet} hero */
-function drawSpecials({ specials }) {
+function drawSpecials(hero) {
+  const specials = hero.specials.map((special) => labelOf(hero, "specials", special));
   return specials.length > 0 && h("ul.specials", { "aria-label": _("Specials") }, specials.map((special) => h("li", {}, forCopying(`${_("Specials")}: `), h("bdi", {}, special))));
 }
 
@@ -28,7 +29,7 @@ const drawHealth = (hero) => h("p.health", {},
   hearts(hero), forCopying(`${_("Health")}: ${hero.health}/${hero.max_health}`), hero.health === 0 && stamp(pgettext("at 0 health", "Down"), "bad"));
 
 /** @param {D6Sheet} hero */
-export const drawGlance = (hero) => [drawHealth(hero), hero.class && h("p.calling", { dir: "auto" }, hero.class)];
+export const drawGlance = (hero) => [drawHealth(hero), hero.class && h("p.calling", { dir: "auto" }, labelOf(hero, "class", hero.class))];
 
 /** @param {D6Sheet} hero @param {Pick | null} pick */
 export function drawSheet(hero, pick) {
@@ -40,7 +41,7 @@ export function drawSheet(hero, pick) {
     hero.class && picks > 0 && h("p.aside", {},
       picks === 1 ? _("One more special to pick.") : ngettext("{n} more special to pick.", "{n} more specials to pick.", picks)),
     tribe && h("p.aside", {}, rich("Tribe: {tribe}", { tribe: named(tribe) })),
-    !hero.npc && equipment.length > 0 && h("details.kit.tucked", {}, h("summary", {}, _("Equipment")), h("p", {}, equipment.join(", "))),
+    !hero.npc && equipment.length > 0 && h("details.kit.tucked", {}, h("summary", {}, _("Equipment")), h("p", {}, equipment.map((item) => labelOf(hero, "equipment", item)).join(", "))),
   ];
 }
 
@@ -58,6 +59,6 @@ export function drawNewcomer(table, view) {
   const arrives = isWestern(view) ? rich("{name} rides into town", { name }) : rich("{name} arrives", { name });
   return h("div.newcomer.card.stack", { "data-spotlight": hero.class },
     // Translators: a character of any gender, and their class, as in "Doc, the Gambler". The article can go.
-    h("h2", {}, portrait(table, hero.id), hero.class ? rich("{name}, the {class}", { name, class: h("bdi", {}, hero.class) }) : arrives),
+    h("h2", {}, portrait(table, hero.id), hero.class ? rich("{name}, the {class}", { name, class: h("bdi", {}, labelOf(hero, "class", hero.class)) }) : arrives),
     hero.class ? drawSpecials(hero) : drawStats(hero, null));
 }

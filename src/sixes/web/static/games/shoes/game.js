@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { _, rich } from "../../lib/words.js";
+import { _, labelOf, rich } from "../../lib/words.js";
 import { drawUnsettled } from "../../table/roll-card.js";
 import { concernsMe, isMine } from "../../table/sides.js";
 import { drawCall, drawThrows, drawThrowsInSpotlight } from "./call.js";
@@ -41,9 +41,9 @@ function withdrawn(lines, { id, name }) {
 }
 
 /** @param {GameView} view */
-export const ofPack = ({ first_skill }) => ({
+export const ofPack = ({ first_skill, setting }) => ({
   // Translators: an example to paste, so its labels must be ones that a pasted sheet can have.
-  sampleSheet: _("Name: Pip\nXP: 2\n{skill} 1\n  Climbing 2\n    Climbing Drainpipes 3", { skill: first_skill }),
+  sampleSheet: _("Name: Pip\nXP: 2\n{skill} 1\n  Climbing 2\n    Climbing Drainpipes 3", { skill: labelOf(setting, "skills", first_skill) }),
 });
 
 /** @type {Omit<Game<ShoesSheet, GameView>, "sampleSheet">} */

@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { _, allOf } from "../../lib/words.js";
+import { _, allOf, labelOf } from "../../lib/words.js";
 import { drawHouseRules, drawSteps } from "../steps.js";
 import { signed } from "./sheet.js";
 /** @import { GameView } from "./view.js" */
@@ -12,9 +12,10 @@ const TIES = {
 };
 
 /** @param {GameView} view */
-function beginning({ first_skill, starting_skills }) {
-  if (starting_skills.length === 0) return _("You begin with one skill, {skill} 1.", { skill: first_skill });
-  const skills = [{ name: first_skill, level: 1 }, ...starting_skills].map(({ name, level }) => `${name} ${signed(level)}`);
+function beginning({ first_skill, starting_skills, setting }) {
+  const first = labelOf(setting, "skills", first_skill);
+  if (starting_skills.length === 0) return _("You begin with one skill, {skill} 1.", { skill: first });
+  const skills = [{ name: first, level: 1 }, ...starting_skills].map(({ name, level }) => `${name} ${signed(level)}`);
   return _("You begin with {skills}.", { skills: allOf(skills).join("") });
 }
 

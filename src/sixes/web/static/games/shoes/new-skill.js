@@ -33,10 +33,10 @@ export function drawNewSkill(table, view) {
   const skill = hero?.skills.find(({ name, level }) => `${name} ${level}` === line?.gain?.what);
   if (!line || !hero || !skill) return null;
   const parent = hero.skills.find(({ name }) => name === skill.parent);
-  const sprout = h("ul.tree", {}, h("li.sprout", { "data-long": skill.name.length > LONG_NAME }, leaf(skill, null)));
+  const sprout = h("ul.tree", {}, h("li.sprout", { "data-long": skill.name.length > LONG_NAME }, leaf(hero, skill, null)));
   const words = { name: named(hero.name) };
   return h("section.new-skill.card", { key: line.id, "data-spotlight": `gain:${line.id}` },
     h("div.sparks", {}, Array.from({ length: SPARKS }, () => h("i"))),
     h("h2", {}, portrait(table, hero.id), h("span", {}, isMine(table, hero.id) ? _("New skill!") : rich("{name} has a new skill!", words))),
-    parent ? h("ul.tree", {}, h("li", {}, leaf({ ...parent, origin: "" }, null), sprout)) : sprout);
+    parent ? h("ul.tree", {}, h("li", {}, leaf(hero, { ...parent, origin: "" }, null), sprout)) : sprout);
 }

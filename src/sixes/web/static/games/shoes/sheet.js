@@ -1,5 +1,5 @@
 import { h, named } from "../../lib/dom.js";
-import { _ } from "../../lib/words.js";
+import { _, labelOf } from "../../lib/words.js";
 /** @import { Child, Pick } from "../../types.js" */
 /** @import { ShoesSheet, SkillView } from "./view.js" */
 /** @typedef {SkillView & {guessed?: boolean}} Skill in the preview of a sheet being brought, its parent may be a guess */
@@ -10,12 +10,12 @@ const DEEPEST = 3;
 /** @param {number} number @param {string} [plus] */
 export const signed = (number, plus = "") => (number < 0 ? `−${-number}` : `${plus}${number}`);
 
-/** @param {Skill} skill @param {Pick | null} pick */
-export function leaf({ name, level, origin, guessed }, pick) {
+/** @param {ShoesSheet} hero @param {Skill} skill @param {Pick | null} pick */
+export function leaf(hero, { name, level, origin, guessed }, pick) {
   const parts = [
     h("span.level", { "data-level": level < 0 ? "weak" : Math.min(level, 4) }, signed(level)),
     " ",
-    h("span.skill-words", {}, named(name), guessed && [" ", h("span.tag", {}, _("parent guessed"))],
+    h("span.skill-words", {}, named(labelOf(hero, "skills", name)), guessed && [" ", h("span.tag", {}, _("parent guessed"))],
       // Translators: under a skill. {action} is the player's own words, such as "climb the wall".
       origin && [" ", h("bdi.origin", {}, origin.startsWith("“") ? origin : _("from trying to {action}", { action: origin }))]),
   ];
@@ -29,20 +29,21 @@ function branches(hero, parent, pick, depth) {
   return grown.length + budding.length > 0 &&
     h("ul.tree", { "data-flat": depth > DEEPEST, "aria-label": parent === null ? _("Skills") : null },
       grown.map((skill) =>
-        h("li", { key: skill.name }, leaf(skill, pick), branches(hero, skill.name, pick, depth + 1))),
-      budding.map(({ level, action }) => h("li.bud", {}, leaf({ name: _("Not named yet"), level, parent, origin: action }, null))));
+        h("li", { key: skill.name }, leaf(hero, skill, pick), branches(hero, skill.name, pick, depth + 1))),
+      budding.map(({ level, action }) => h("li.bud", {}, leaf(hero, { name: _("Not named yet"), level, parent, origin: action }, null))));
 }
 
 /** @param {ShoesSheet} hero */
-function drawStatuses({ statuses }) {
+function drawStatuses(hero) {
+  const { statuses } = hero;
   return statuses.length > 0 && h("ul.statuses.row", { "aria-label": _("Statuses") }, statuses.map(({ name, modifier }) =>
-    h("li.status", { "data-good": modifier > 0 }, `${signed(modifier, "+")} `, named(name))));
+    h("li.status", { "data-good": modifier > 0 }, `${signed(modifier, "+")} `, named(labelOf(hero, "statuses", name)))));
 }
 
 /** Their best skill, and what ails them. @param {ShoesSheet} hero */
 export function drawGlance(hero) {
   const [best] = [...hero.skills].reverse().sort((a, b) => b.level - a.level);
-  return [best && leaf({ ...best, origin: "" }, null), drawStatuses(hero), !hero.npc && h("p.xp", {}, _("{xp} XP", { xp: hero.xp }))];
+  return [best && leaf(hero, { ...best, origin: "" }, null), drawStatuses(hero), !hero.npc && h("p.xp", {}, _("{xp} XP", { xp: hero.xp }))];
 }
 
 /** @param {ShoesSheet} hero @param {Pick | null} pick */
