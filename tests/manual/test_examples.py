@@ -79,7 +79,8 @@ def test_the_commands_for_files_run(run, tmp_path):
 
 
 def test_the_typed_sheets_are_understood():
-    mab, doc = (read_sheets(text.encode(), ENGLISH)[0].view() for text in blocks(DOCS / "sheets.md", "text"))
+    mab, doc, zoe = (read_sheets(text.encode(), ENGLISH)[0].view() for text in blocks(DOCS / "sheets.md", "text"))
+    assert (zoe["xp"], [skill["name"] for skill in zoe["skills"]]) == (2, ["Do Anything", "Grimper"])
     parents = {skill["name"]: skill["parent"] for skill in mab["skills"]}
     assert (mab["name"], mab["xp"], mab["gear"], parents["Rowing Uphill"]) == ("Mab", 2, ["oar", "lantern"], "Rowing")
     assert (doc["class"], doc["health"], doc["stats"]["lucky"]) == ("Gambler", 2, 6)

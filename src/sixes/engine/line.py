@@ -148,7 +148,7 @@ class Line:
         whole = {end: text for end, text in phrases.items() if fold(text) in names}
         name = self._pick({name: name for name in known}, what, whole or phrases)
         if self._numbers_another(name, names, in_full=bool(whole)):
-            raise unknown(phrases.get(self._at + 1, name), known, what)
+            raise _unknown(phrases.get(self._at + 1, name), known, what)
         return known[name]
 
     def pick_several(self, known: Mapping[str, T], what: Message, until: Collection[str] = ()) -> list[T]:
