@@ -73,9 +73,10 @@ def _fault(message: Message, english: Message, plurals: int) -> str | None:
     if {file for file, _line in message.locations} != {file for file, _line in english.locations}:
         return "it has moved"
     # A form that serves few numbers may spell them out.
-    spare = {"n:", "n:,"} if english.pluralizable else set()
+    singular = _slots(_forms(english.id)[0])
+    spare = {"n:", "n:,", *needed - singular} if english.pluralizable else set()
     try:
-        if not all(needed - spare <= _slots(form) <= needed | _slots(_forms(english.id)[0]) for form in said):
+        if not all(needed - spare <= _slots(form) <= needed | singular for form in said):
             return "its slots differ from the English"
     except ValueError:
         return "a brace is unmatched"
