@@ -68,7 +68,7 @@ def test_the_commands_for_files_run(run, tmp_path):
         table = call(server, "POST", "/api/tables", {"game": "shoes"}, token=server.host_key).expect(201)
         Seat(server, table["id"], table["token"]).do("join Mab")
 
-    for name in ("sheets", "packs", "chronicle", "backups", "moving"):
+    for name in ("sheets", "packs", "evenings", "backups"):
         for command in commands(DOCS / f"{name}.md"):
             if not command.startswith(("sixes play", "sixes repair")):
                 run(command.replace(" ID ", f" {table['id']} ").replace("FILE", "post.txt"))
