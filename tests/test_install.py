@@ -91,6 +91,17 @@ def test_it_serves_the_whole_page(sixes, tmp_path):
                 assert answer.content == path.read_bytes(), name
 
 
+def test_adventures_art_and_catalogues_came_along(sixes):
+    [installed] = Path(sixes).parents[1].glob("**/site-packages/sixes")
+    package = STATIC.parents[1]
+    data = [path for kind in ("toml", "svg", "po") for path in package.rglob(f"*.{kind}")]
+    assert {"adventures", "art", "es", "fr"} <= {path.parent.name for path in data}
+    assert [path for path in data if (installed / path.relative_to(package)).read_bytes() != path.read_bytes()] == []
+    play = (sixes, "play", "-", "--json", "--game", "one-cheese-large", "--lang")
+    scenes = {json.loads(run(*play, code, input=""))["handouts"][0]["text"] for code in ("en", "es", "fr")}
+    assert len(scenes) == 3
+
+
 def test_it_plays_a_script(sixes):
     [ferret] = json.loads(run(sixes, "play", "-", "--json", input=SCRIPT))["characters"]
     assert [(skill["name"], skill["level"]) for skill in ferret["skills"]] == [
