@@ -16,7 +16,7 @@ from sixes.store import open_store
 from sixes.table import commit
 from sixes.table.deciding import decide_offer, decide_script_line
 from sixes.table.offers import find_offer, form_of
-from sixes.table.view import plain_view
+from sixes.table.view import Viewer, plain_view
 from sixes.text.messages import ENGLISH
 from tests.languages.reading import reloaded
 from tests.support.games import Game, as_json
@@ -100,6 +100,37 @@ def test_a_sheet_labels_each_field_apart(pseudo):
 def test_gear_at_one_table_is_not_taken_for_the_same_at_another(pseudo):
     assert sheet(adventure("tuesday-jones"), pseudo, "Otis Bell")["labels"]["things"] == {"hammer": disguised("hammer")}
     assert "things" not in sheet(Game("npc Otis\nOtis: carry hammer", "d6ringer"), pseudo, "Otis")["labels"]
+
+
+def test_a_live_view_does_not_take_own_words_for_a_term_that_it_has_shown(pseudo):
+    game, viewer = adventure("tuesday-jones", "choose Inez"), Viewer(pseudo)
+    shown = []
+    for line in ("Inez: stash 5 dollars", "spend 5 dollars from the stash", "award 5 dollars to the stash"):
+        offers = viewer.view(game.play(line).known()).offers
+        shown += [pseudo.say(offer.prompt) for offer in offers if offer.id == "unstash"]
+    assert disguised("dollars") in shown[0] and "5 dollars" in shown[1]
+
+
+def test_a_sheet_is_relabelled_when_a_term_gives_way_to_the_same_letters(pseudo):
+    game, viewer = adventure("tuesday-jones", "reveal Otis Bell"), Viewer(pseudo)
+    viewer.view(game.known())
+    update = viewer.update(game.play("Otis Bell: drop hammer\nOtis Bell: carry hammer").known())
+    assert ["gear" in edit.value.worded(pseudo) for edit in update.edits if edit.path[-1] == "labels"] == [False]
+
+
+@pytest.mark.parametrize(
+    ("pack", "refused", "said"),
+    [
+        ("tuesday-jones", "hide The Laundry List", disguised("The Laundry List")),
+        ("d6ringer", "join Doc as Outlaw with dynamite, dynamite", disguised("dynamite")),
+        ("d6ringer", "join Doc as Gamblr with x", "Gambler"),
+    ],
+)
+def test_a_refusal_quotes_a_term_as_it_is_read_unless_it_is_to_be_typed(pack, refused, said, pseudo):
+    game = adventure(pack)
+    with pytest.raises(Refused) as refusal:
+        decide_script_line(game.table, refused, game.dice)
+    assert said in pseudo.say(refusal.value.message)
 
 
 def test_a_setting_with_a_word_of_its_authors_is_all_theirs(pseudo):

@@ -5,6 +5,8 @@ from typing import Any, Generic, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from sixes.text.terms import same_terms
+
 P = ParamSpec("P")
 T = TypeVar("T", covariant=True)
 
@@ -30,4 +32,6 @@ Built: TypeAlias = tuple[Draft[T], T]
 
 
 def rebuilt(part: Draft[T], last: Built[T] | None) -> Built[T]:
-    return last if last and last[0] == part else (part, part.build())
+    if last and last[0] == part and same_terms(last[0].inputs, part.inputs):
+        return part, last[1]
+    return part, part.build()

@@ -1,1 +1,1 @@
-"""The rules. Nothing here reads a clock, a file or a global random source."""
+"""The rules. Nothing here reads a clock or a global random source."""

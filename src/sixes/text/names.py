@@ -95,7 +95,7 @@ def nearest(text: str, names: Iterable[str], likeness: float = 0.55) -> str | No
 def unknown(text: str, names: Iterable[str], what: Message) -> NotUnderstood:
     """The refusal for a name that matches nothing; `what` reads like "skill on Krey's sheet"."""
     known = list(names)
-    if match := nearest(text, known):
+    if match := nearest(text, map(str, known)):  # in English, as it is to be typed
         # Translators: {what} is a bare noun of any gender, such as “skill on Bo's sheet”, so let nothing agree with it.
         problem = _("There is no {what} called {name}; did you mean {match}?", match=quoted(match))
     elif known:

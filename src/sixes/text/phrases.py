@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from sixes import limits
-from sixes.text.messages import Language, Message, _, joined, ngettext, pgettext, verbatim
+from sixes.text.messages import Language, Message, Term, _, joined, ngettext, pgettext, verbatim
 
 # Translators: the end of a list. {first} is all the other items, with commas between them.
 _AND = _("{first} and {last}")
@@ -55,7 +55,8 @@ def dice_count(number: int) -> Message:
 
 
 def quoted(text: str) -> Message:
-    text = " ".join(text.splitlines())
-    shown = text if len(text) <= limits.NAME else f"{text[: limits.NAME]}…"
+    if not isinstance(text, Term):
+        text = " ".join(text.splitlines())
+        text = text if len(text) <= limits.NAME else f"{text[: limits.NAME]}…"
     # Translators: your quotation marks. Any space inside them should be a no-break space.
-    return _("“{text}”", text=shown)
+    return _("“{text}”", text=text)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from sixes.text.languages import catalogue, folders
 from sixes.text.messages import ENGLISH, Language, Message, Term, _, verbatim
@@ -66,7 +66,7 @@ def worded_first(change: Callable[..., Message | str], *parts: object, **named: 
 def derived(change: Callable[..., str], *parts: object, **named: object) -> str:
     """What `change` makes of those parts: a term, if any of them is one."""
     english = change(*parts, **named)
-    for part in parts:
+    for part in (*parts, *named.values()):
         if isinstance(part, Term):
             return coded(str(english) if isinstance(english, Term) else english, worded_first(change, *parts, **named))
     return english
@@ -98,6 +98,21 @@ def with_terms(struct: S, **known: Iterable[Any]) -> S:
             among = tuple(among)
             changes[field] = tuple(as_in(v, among) for v in value) if type(value) is tuple else as_in(value, among)
     return replace(struct, **changes) if changes else struct
+
+
+def same_terms(one: Any, other: Any) -> bool:
+    """Whether two equal values have their terms in the same places, which `==` cannot tell."""
+    if one is other:
+        return True
+    if isinstance(one, str):
+        return isinstance(one, Term) == isinstance(other, Term)
+    if isinstance(one, (tuple, list)):
+        return all(map(same_terms, one, other))
+    if isinstance(one, Struct):
+        return same_terms(astuple(one), astuple(other))
+    if isinstance(one, dict):
+        return same_terms([*one], [*other]) and all(same_terms(one[key], other[key]) for key in one)
+    return same_terms(one.slots, other.slots) if isinstance(one, Message) else True
 
 
 def renderings(text: str) -> list[str]:

@@ -80,7 +80,8 @@ def _identify(text: str, templates: tuple[str, ...], calling: Calling | None) ->
     )
     template = find(text, {template: template for template in templates}, what)
     if BLANK.search(template):
-        raise Refused(_("Write out {special} with words of your own in place of the blank.", special=quoted(template)))
+        english = quoted(str(template))  # which a line needs
+        raise Refused(_("Write out {special} with words of your own in place of the blank.", special=english))
     return template, template
 
 
