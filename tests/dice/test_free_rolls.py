@@ -87,7 +87,11 @@ def test_the_form_hides_a_roll_too_and_only_for_the_gm(game):
 
 
 @pytest.mark.parametrize(
-    "words", ["secretely for the ambush", "for the ambush secrelty", "in secret", "secret", "privately", "[hidden]"]
+    "words",
+    [
+        *("secretely for the ambush", "for the ambush secrelty", "in secret", "secret", "privately", "[hidden]"),
+        *("en secret", "pour l'embuscade, secrètement", "en privé", "en privado", "secretamente"),
+    ],
 )
 def test_a_slip_for_secretly_is_refused_rather_than_shown(game, words):
     game.refuses(f"roll 2d8 {words}", "does not hide a roll")

@@ -7,7 +7,12 @@ import re
 
 from sixes.text.messages import Message, Prose, joined
 
-_BARE = re.compile(r"(?!(?:i|we|he|she|they|my|to|try|\w+ing)\b)[a-z]")
+_NO_BARE_VERB = (  # in English, French and Spanish
+    r"i|we|he|she|they|my|to|try|\w+ing",
+    r"je?|nous|on|ils?|elles?|mon|ma|mes",
+    r"yo|me|mis?|nosotr[oa]s|ella|para|intento|trato|quiero|voy",
+)
+_BARE = re.compile(rf"(?!(?:{'|'.join(_NO_BARE_VERB)})\b)[a-z]")
 
 
 def as_action(typed: str) -> str:

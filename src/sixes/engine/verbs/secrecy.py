@@ -12,6 +12,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _INSTEAD = re.compile(
     r"^(?:secret|private|privately|hidden|blind|gm only|gmroll)\b|^(?:gm|hide|whisper|quietly|silently)$"
     r"|\b(?:in secret|in private|privately)\b"
+    r"|\b(?:en secreto?|en priv(?:[eé]|ado)|secr[eè]tement|secretamente)\b"  # as French and Spanish say it
 )
 
 
