@@ -38,6 +38,11 @@ def test_a_players_sheet_waits_for_the_gm_then_replaces_their_blank_one():
     assert cast(game.play("undo\nundo\nreject Ivy")) == [("Ann", 0, False)]
 
 
+def test_a_character_with_only_a_new_portrait_is_still_blank():
+    game = bring(Game("join Ann\nAnn: portrait 7"), "Ann", baker("Ivy")).play("approve Ivy")
+    assert cast(game) == [("Ivy", 2, False)]
+
+
 def test_a_character_who_has_played_is_kept():
     game = bring(Game("join Ann\nAnn: roll Do Anything vs 9 [1]"), "Ann", baker("Ivy")).play("approve Ivy")
     assert cast(game) == [("Ann", 1, False), ("Ivy", 2, False)]

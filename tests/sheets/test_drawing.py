@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from sixes.formats.packs.built_in import built_in_pack
 from sixes.formats.sheets import read_sheets
+from sixes.games.minimald6.setting import Calling
 from sixes.games.registry import GAMES
 from sixes.games.shoes.sheet import Advance, Sheet, Skill, Status
 from sixes.text.messages import ENGLISH, Language
@@ -42,15 +43,17 @@ def test_slots_follow_the_tables_rule_or_else_the_sheet():
     assert [slots in lines(SHOES, world, hero) for world in (on, off, None)] == [True, False, True]
 
 
-def test_minimald6_has_the_settings_equipment():
+def test_minimald6_has_the_equipment_of_the_setting_and_class_unless_it_is_an_npc():
     [doc] = read_sheets(
         b"Name: Doc\nNPC: yes\nClass: Gambler\nstrong 2, nimble 5\nPicks: 2\nTribe: Elk\nGear: cards", ENGLISH
     )
-    world = D6.start(replace(built_in_pack("d6ringer"), equipment=("a hat",)))
+    gambler = Calling("Gambler", (), equipment=("dice",))
+    world = D6.start(replace(built_in_pack("d6ringer"), equipment=("a hat",), classes=(gambler,)))
     assert lines(D6, world, doc.sheet) == [
         "Doc · NPC · Gambler · level 2 · health 3 of 3",
-        *("Stats: strong 2, nimble 5", "To pick: 2 specials", "Tribe: Elk", "Gear: a hat, cards"),
+        *("Stats: strong 2, nimble 5", "To pick: 2 specials", "Tribe: Elk", "Gear: cards"),
     ]
+    assert lines(D6, world, replace(doc.sheet, npc=False))[-1] == "Gear: a hat, dice, cards"
 
 
 def test_a_language_changes_our_words_and_not_the_users():

@@ -163,7 +163,7 @@ class MinimalD6(Game[Minimald6]):
         yield from (Awaited.of(hero, _("to roll a check")) for hero in world.characters.values() if hero.asked)
 
     def sheet(self, world: Minimald6, hero: Sheet) -> Draft[D6Sheet]:
-        return draft(_sheet_view, hero, () if hero.npc else world.pack.equipment_for(hero.calling))
+        return draft(_sheet_view, hero, world.equipment_of(hero))
 
     def stage(self, world: Minimald6, seat: str) -> D6Stage:
         scene = _SCENES[world.scene.kind].view(world, world.scene, seat) if world.scene else None

@@ -119,6 +119,9 @@ class Minimald6(World[Sheet], frozen=True, kw_only=True):
     def rolled_with(self, who: str) -> Iterable[str]:
         return self.pack.stats
 
+    def equipment_of(self, hero: Sheet) -> tuple[str, ...]:
+        return () if hero.npc else self.pack.equipment_for(hero.calling)
+
     def is_blank(self, hero: Sheet) -> bool:
         return not (hero.calling or hero.specials or hero.gear or hero.notes)
 

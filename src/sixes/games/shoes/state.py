@@ -66,7 +66,8 @@ class Shoes(World[Sheet], frozen=True, kw_only=True):
     doubts: tuple[Doubt, ...] = ()  # oldest first
 
     def is_blank(self, hero: Sheet) -> bool:
-        return hero == Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
+        new = Sheet(id=hero.id, name=hero.name, seat=hero.seat, skills=self.pack.first_skills())
+        return replace(hero, portrait=0) == new
 
     def recognised(self, hero: Sheet) -> Sheet:
         return hero.with_skill_names([self.pack.first_skill])

@@ -198,7 +198,7 @@ class _Format(SheetFormat):
             (_("To pick"), [ngettext("{n:,} special", "{n:,} specials", hero.picks)] if hero.picks else []),
             (_("Tribe"), [hero.tribe]),
         ]
-        equipment = world.pack.equipment if world else ()
+        equipment = world.equipment_of(hero) if world else ()
         return plain_drawing(hero, [hero.calling or "", level, health], lists, equipment=equipment)
 
 
