@@ -23,9 +23,9 @@ Cause: TypeAlias = Literal[
     "special", "advantage", "disadvantage", "high", "low", "highest", "failed-staredown", "failed-draw", "cover"
 ]
 _WHY: dict[Cause, Message] = {
-    # Translators: why a die is added or taken. {stat} is the pack's word, which may be of either gender
     "advantage": _("advantage"),
     "disadvantage": _("disadvantage"),
+    # Translators: why a die is added or taken. {stat} is the pack's word, which may be of either gender
     "high": _("high {stat}"),
     "low": _("low {stat}"),
     "highest": _("highest {stat}"),

@@ -69,8 +69,8 @@ class Checked(Event[Minimald6], frozen=True, tag="d6.checked"):
 
 def asking(name: Message | Name | str, request: Request) -> Message:
     said = trying(
-        # Translators: {check} is "a check" or "a check on {stat}". {name} may be several, and {action} is a bare verb
         request.action,
+        # Translators: {check} is "a check" or "a check on {stat}". {name} may be several, and {action} is a bare verb
         _("The GM asks {name} for {check} to {action}."),
         _("The GM asks {name} for {check}."),
     )

@@ -22,7 +22,7 @@ from sixes.games.shoes.damage import Wounded
 from sixes.games.shoes.rolling.settling import Rolled, Side
 from sixes.games.shoes.sheet import Sheet, Skill, Status
 from sixes.games.shoes.state import Doubt, Shoes, ShoesMove
-from sixes.text.messages import Message, _, pgettext
+from sixes.text.messages import Message, _, ngettext, pgettext
 from sixes.text.names import fold
 from sixes.text.terms import as_in
 
@@ -71,7 +71,11 @@ class TakenBack(Event[Shoes], frozen=True, tag="shoes.taken-back"):
         if hero.on_sale and hero.on_sale.id == self.roll:
             yield _("{name}'s chance to buy a skill lapses.")
         if hero.damage and hero.damage.id == self.roll:
-            yield _("The {damage} damage that {name} risked lapses.", damage=hero.damage.amount)
+            yield ngettext(
+                "The {n} damage that {name} risked lapses.",
+                "The {n} damage that {name} risked lapses.",
+                hero.damage.amount,
+            )
 
 
 class Decided(Event[Shoes], frozen=True, tag="shoes.decided"):

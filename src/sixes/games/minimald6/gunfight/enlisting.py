@@ -57,7 +57,9 @@ class Enlisted(Event[Minimald6], frozen=True, tag="gunfight.enlisted"):
                 "{names} join the gunfight, on a side of their own.",
                 count,
             )
-        return said.fill(names=names(map(state.name, self.who))), _("They act from the next round.")
+        # Translators: in the singular, "they" is one fighter of any gender
+        when = ngettext("They act from the next round.", "They act from the next round.", count)
+        return said.fill(names=names(map(state.name, self.who))), when
 
 
 def _new_side(fight: Gunfight) -> int:

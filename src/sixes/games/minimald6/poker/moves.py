@@ -17,7 +17,7 @@ from sixes.games.minimald6.poker import rules
 from sixes.games.minimald6.poker.rules import Poker
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Minimald6
-from sixes.text.messages import Message, _, joined, verbatim
+from sixes.text.messages import Message, _, joined, ngettext, verbatim
 
 _stay, _pass = partial(rules.choose, choice="stayed"), partial(rules.choose, choice="passed")
 
@@ -82,7 +82,8 @@ def _to_deal(world: Minimald6, poker: Poker, hero: Sheet, hands: _Hands) -> Iter
     who, id, group = hero.id, staging.offer_id(poker, hero), staging.group_for(world, hero)
     crowded = staging.is_crowded(poker, hero)
     hand = forms.fetched_if(crowded, honest, live=False)
-    prompt = _("Turn {turn}: {name} has {money} money.", turn=poker.turn, name=short(hero.name), money=poker.money[who])
+    prompt = ngettext("Turn {turn}: {name} has {n} money.", "Turn {turn}: {name} has {n} money.", poker.money[who])
+    prompt = prompt.fill(turn=poker.turn, name=short(hero.name))
     yield (main := Offer(id, "deal", _("Roll a hand"), group, upon(who, rules.deal), hand, prompt, who, secret=True))
     yield main.instead("cheat", "deal", _("Cheat"), cheat, forms.fetched_if(crowded, cheating))
     if not crowded:

@@ -19,7 +19,7 @@ from sixes.games.minimald6.poker import tactics
 from sixes.games.minimald6.scenes import Ended, cast, keepers, not_now, scene_of, taking_part, with_scene
 from sixes.games.minimald6.sheet import Sheet
 from sixes.games.minimald6.state import D6Move, Duty, Minimald6, Scene, Wording
-from sixes.text.messages import NOTHING, Message, _, joined, pgettext
+from sixes.text.messages import NOTHING, Message, _, joined, ngettext, pgettext
 from sixes.text.terms import with_terms
 
 STAKE, MOST = 2, 6
@@ -166,8 +166,12 @@ class PokerBegan(Event[Minimald6], frozen=True, tag="poker.began"):
         return with_scene(state, Poker(id=self.id, members=self.members, money=money, states=states))
 
     def tell(self, state: Minimald6) -> Story:
-        players = names(map(state.name, self.members))
-        yield _("{names} sit down to poker, with {stake} money each.", names=players, stake=self.stake)
+        said = ngettext(
+            "{names} sit down to poker, with {n} money each.",
+            "{names} sit down to poker, with {n} money each.",
+            self.stake,
+        )
+        yield said.fill(names=names(map(state.name, self.members)))
 
 
 class Played(Event[Minimald6], frozen=True, tag="poker.played"):

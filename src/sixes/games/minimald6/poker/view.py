@@ -9,7 +9,7 @@ from sixes.engine.story import Pips
 from sixes.games.minimald6.poker.rules import Poker, State, last_at_the_table
 from sixes.games.minimald6.staging import SceneView, lineup, runs
 from sixes.games.minimald6.state import Minimald6
-from sixes.text.messages import NOTHING, Message, _, pgettext
+from sixes.text.messages import NOTHING, Message, _, ngettext, pgettext
 
 _STATES: dict[State, Message] = {
     "waiting": NOTHING,
@@ -32,8 +32,8 @@ class Gambler(Struct, frozen=True):
     cheated: bool
 
     def draw(self) -> Iterator[Message]:
-        # Translators: {money} is the number on their Money Die, from 0 to 6
-        yield from (_("{money} money", money=self.money), _STATES[self.state])
+        # Translators: {n} is the number on their Money Die, from 0 to 6
+        yield from (ngettext("{n} money", "{n} money", self.money), _STATES[self.state])
         if self.hand:
             yield _("holds {hand}", hand=Pips(self.hand))
 

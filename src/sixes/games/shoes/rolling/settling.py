@@ -16,7 +16,7 @@ from sixes.engine.verbs.characters import named
 from sixes.games.shoes.scoring import Opposition, Outcome, Target, applying, modifier, outcome, score
 from sixes.games.shoes.sheet import Advance, Damage, Sheet, Skill, Status
 from sixes.games.shoes.state import Declared, Shoes, ShoesMove
-from sixes.text.messages import NOTHING, Message, _, joined, pgettext, verbatim
+from sixes.text.messages import NOTHING, Message, _, joined, ngettext, pgettext, verbatim
 from sixes.text.terms import spaced, with_terms
 
 _TIES = {"win": _("A tie goes to the roller:"), "tie": _("A tie is not enough:"), "twist": _("A tie:")}
@@ -90,12 +90,14 @@ class Side(Struct, frozen=True, omit_defaults=True):
         return _("{dice} (without {statuses})", dice=working, statuses=names(self.without)) if self.without else working
 
     def price(self, name: str) -> Message:
-        said = _("{name} gains {xp} XP.") if self.xp else NOTHING
-        if self.damage:
-            said = (
-                _("{name} gains {xp} XP and risks {damage} damage.") if self.xp else _("{name} risks {damage} damage.")
-            )
-        return said.fill(name=name, xp=self.xp, damage=self.damage)
+        if not self.damage:
+            return _("{name} gains {xp} XP.", name=name, xp=self.xp) if self.xp else NOTHING
+        if not self.xp:
+            return ngettext("{name} risks {n} damage.", "{name} risks {n} damage.", self.damage, name=name)
+        said = ngettext(
+            "{name} gains {xp} XP and risks {n} damage.", "{name} gains {xp} XP and risks {n} damage.", self.damage
+        )
+        return said.fill(name=name, xp=self.xp)
 
     def prize(self, name: str) -> Message:
         if self.earned > 0:

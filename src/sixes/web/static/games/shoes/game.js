@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { _, labelOf, rich } from "../../lib/words.js";
+import { _, labelOf, pgettext, rich } from "../../lib/words.js";
 import { drawUnsettled } from "../../table/roll-card.js";
 import { concernsMe, isMine } from "../../table/sides.js";
 import { drawCall, drawThrows, drawThrowsInSpotlight } from "./call.js";
@@ -68,7 +68,7 @@ export default {
     { offer: `status:${id}`, label: _("Status") },
     {
       offer: `take:${id}`,
-      label: _("Heal"),
+      label: pgettext("remove a status", "Heal"),
       idle: statuses.length === 0,
       picks: statuses.map(({ name, modifier }) => ({
         label: _("Remove {modifier} {status}", { modifier: signed(modifier, "+"), status: name }),
