@@ -24,7 +24,7 @@ from sixes.text.messages import _, decimal, pgettext, verbatim
 _SIGNS = str.maketrans("-*/", "−×÷")
 
 
-class Term(Struct, frozen=True, omit_defaults=True):
+class Operand(Struct, frozen=True, omit_defaults=True):
     sign: int
     value: int
     faces: Faces = ()
@@ -43,7 +43,7 @@ class FreeRolled(Event[Any], frozen=True, tag="free-roll"):
     undo = "aside"
     by: str
     notation: str
-    terms: tuple[Term, ...]
+    terms: tuple[Operand, ...]
     total: int  # rounded down
     fraction: str = ""  # the total, if it is not whole
     layout: str = ""  # the working round the terms, unless they are simply added
@@ -81,7 +81,7 @@ def roll_freely(move: Move[Any], typed: str, secretly: bool) -> None:
     event = FreeRolled(
         move.voice(),
         rolled.notation,
-        tuple(Term(*throw) for throw in rolled.throws),
+        tuple(Operand(*throw) for throw in rolled.throws),
         rolled.total // 1,
         fraction="" if isinstance(rolled.total, int) else spelt(rolled.total),
         layout="" if rolled.is_a_sum else rolled.layout,

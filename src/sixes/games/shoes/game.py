@@ -30,7 +30,7 @@ class RollForShoes(Game[Shoes]):
     npcs = joining.NPCS
     stocked = joining.SheetsStocked
     questions = QUESTIONS
-    unsuited_to_prompts = ("Body Parts", "Specific Body Parts")
+    unsuited_to_prompts = damage.BODY_TABLES
     verbs = (*joining.VERBS, *roll_lines.VERBS, *advancement.VERBS, *damage.VERBS, *corrections.VERBS, *striking.VERBS)
 
     def start(self, pack: ShoesPack) -> Shoes:

@@ -20,8 +20,9 @@ from sixes.engine.questions import (
 )
 from sixes.errors import NotUnderstood
 from sixes.games.shoes import odds
+from sixes.games.shoes.rolling.fields import HOW_HARD
 from sixes.games.shoes.scoring import DIFFICULTIES, Throw, difficulty
-from sixes.text.messages import NOTHING, _, pgettext
+from sixes.text.messages import NOTHING, _
 from sixes.text.names import fold
 
 GRID_LEVELS = (-3, -2, *range(1, 11))
@@ -104,13 +105,7 @@ def _grid(text: str) -> Report:
         }
         for level in GRID_LEVELS
     }
-    columns = [
-        pgettext("difficulty", "Easy"),
-        pgettext("difficulty", "Average"),
-        pgettext("difficulty", "Hard"),
-        pgettext("difficulty", "Impossible"),
-    ]
-    grid = Grid(_("Level"), columns, {level: list(row.values()) for level, row in exact.items()})
+    grid = Grid(_("Level"), [*HOW_HARD.values()], {level: list(row.values()) for level, row in exact.items()})
     title = (
         _("The chance of success at {modifier:+}, ties {ties}") if modifier else _("The chance of success, ties {ties}")
     )

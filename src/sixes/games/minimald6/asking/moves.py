@@ -46,14 +46,14 @@ def _read_edges(heroes: Sequence[Sheet], line: Line) -> list[str]:
 def _read_ask(move: D6Move, line: Line) -> None:
     world = move.world
 
-    def with_terms(heroes: list[Sheet], rest: Line) -> tuple[list[Sheet], Terms]:
+    def asked_of(heroes: list[Sheet], rest: Line) -> tuple[list[Sheet], Terms]:
         rest.skip("for")
         return heroes, rolling.read_terms(world, partial(_read_edges, heroes), rest)
 
     heroes, terms = read_either(
         line,
-        lambda rest: with_terms([read_subject(world, rest)], rest),
-        lambda rest: with_terms(_read_group(world, rules.everyone(world), rest), rest),
+        lambda rest: asked_of([read_subject(world, rest)], rest),
+        lambda rest: asked_of(_read_group(world, rules.everyone(world), rest), rest),
     )
     rules.ask(move, heroes, *terms)
 

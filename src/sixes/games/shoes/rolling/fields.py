@@ -33,18 +33,12 @@ from sixes.text.phrases import all_of, quoted
 Rivals: TypeAlias = tuple[tuple[str, str], ...]  # each one's id and name
 OTHER = "other"
 AMOUNT = Field("amount", _("Dice or a number"), hint=_("5d6, or 14"), most=20)
-HOW_HARD = dict(
-    zip(
-        DIFFICULTIES,
-        (
-            pgettext("difficulty", "Easy"),
-            pgettext("difficulty", "Average"),
-            pgettext("difficulty", "Hard"),
-            pgettext("difficulty", "Impossible"),
-        ),
-        strict=True,
-    )
-)
+HOW_HARD = {
+    "easy": pgettext("difficulty", "Easy"),
+    "average": pgettext("difficulty", "Average"),
+    "hard": pgettext("difficulty", "Hard"),
+    "impossible": pgettext("difficulty", "Impossible"),
+}
 
 
 def skill_choices(skills: tuple[Skill, ...]) -> tuple[Choice, ...]:
