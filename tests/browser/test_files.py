@@ -173,7 +173,7 @@ def test_a_pasted_setting_is_saved_and_played(room):
     gm.tap("Use your own setting")
     paste(gm, MARKET + "\nGear: <b>an apron</b>\nNames: Mei, Jun")
     expect(gm.dialog.get_by_role("heading", name="Night Market")).to_be_visible()
-    parts = gm.dialog.locator(".part")
+    parts = gm.dialog.locator(".pack-part")
     expect(parts.filter(has_text="Class: Cook")).to_contain_text("a cleaver")
     expect(parts.filter(has_text="<b>an apron</b>")).to_contain_text("Guess: Line 5")
     expect(parts.filter(has_text="Left out")).to_contain_text("Names: Mei, Jun")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, UNREACHABLE, Room
+from tests.browser.test_one_device import party
 from tests.faults.playing import sql
 from tests.support.server import Server
 
@@ -66,3 +67,14 @@ def test_the_host_repairs_a_table_from_the_home_page(room, db):
     expect(gm.page.locator(".pane-play .notice")).to_contain_text("1 move was lost")
     expect(gm.story).to_contain_text("three")
     expect(krey.page.locator("dialog")).to_have_count(0)
+
+
+def test_a_shared_device_says_why_its_table_cannot_be_opened(room, db):
+    room.expect_errors(f"{UNREACHABLE}|503")
+    phone = party(room, "Ann")
+    phone.command("say one", "say two", "say three")
+    room.server.stop()
+    sql(db, "DELETE FROM commits WHERE body LIKE '%\"two\"%'")
+    room.server.start()
+    phone.tap(re.compile("can’t be opened just now"))
+    expect(phone.dialog).to_contain_text("a saved move is missing")

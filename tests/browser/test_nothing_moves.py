@@ -112,3 +112,13 @@ def test_a_gap_closes_only_once_the_mouse_has_left_the_rolls(room):
     gm.story.hover()
     expect(gap).to_have_count(0)
     assert row(gm, "Bob").bounding_box()["y"] == pytest.approx(first, abs=1)
+
+
+def test_the_styles_that_a_dialog_fetches_leave_the_page_behind_it_alone(room):
+    room.gm()
+    krey = room.player("Krey")
+    sheet = krey.page.locator(".mine .sheet")
+    before = sheet.bounding_box()["height"]
+    krey.tap("Bring a sheet")
+    expect(krey.dialog).to_be_visible()
+    assert sheet.bounding_box()["height"] == before

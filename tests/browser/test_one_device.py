@@ -194,6 +194,46 @@ def test_a_whisper_is_seen_only_behind_a_cover(room):
     nowhere_in_sight(phone, "butler")
 
 
+def lock_and_unlock(phone):
+    for hidden in (True, False):
+        phone.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+
+def test_the_cover_comes_back_when_the_phone_is_locked_but_not_while_a_file_is_chosen(room):
+    phone = party(room, "Ann")
+    whisper(phone, "Ann", "the butler did it")
+    phone.tap("Pass the device")
+    lift(phone, "Ann")
+    phone.tab("Party")
+    phone.tap("Bring a sheet", phone.page.locator(".pane-party"))
+    with phone.page.expect_file_chooser():
+        phone.dialog.get_by_label("Or choose a file").click()
+    lock_and_unlock(phone)
+    expect(phone.dialog).to_be_visible()
+
+    lock_and_unlock(phone)
+    assert "butler" not in phone.page.content()
+    expect(phone.dialog).to_have_count(0)
+    lift(phone, "Ann")
+    expect(phone.sheet("Ann")).to_be_visible()
+
+
+def test_a_sheet_half_brought_stays_with_its_seat(room):
+    phone = party(room, "Ann", "Bo")
+    for name, found in (("Ann", ""), ("Bo", ""), ("Ann", "Name: Ann II")):
+        face(phone, name).click()
+        phone.tap("Bring a sheet")
+        expect(phone.dialog.get_by_role("textbox")).to_have_value(found)
+        phone.dialog.get_by_role("textbox").fill(f"Name: {name} II")
+        phone.tap("Close")
+
+
 def test_a_secret_roll_is_made_in_the_open_and_read_behind_a_cover(room):
     phone = party(room, "Ann")
     face(phone, "GM").click()

@@ -4,8 +4,9 @@ from tests.support.pictures import RED, plain
 
 # The pictures' parts in a panel of their own, so that this does not depend on where a screen puts them.
 PANEL = """async () => {
-    const [{ h, panel }, { Table }, { drawPicture, pictureButton }] = await Promise.all(
-        ["lib/dom", "table/table", "table/pictures"].map((name) => import(`/static/${name}.js`)));
+    const [{ h, panel }, { Table }, { drawPicture }, { pictureButton }] = await Promise.all(
+        ["lib/dom", "table/table", "table/pictures", "prep/picture-upload"]
+            .map((name) => import(`/static/${name}.js`)));
     const { receive } = Table.prototype;
     Table.prototype.receive = function (message) {
         Table.prototype.receive = receive;

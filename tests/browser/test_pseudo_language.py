@@ -1,5 +1,7 @@
 """Both games in a language that is a third longer: no English is left, and nothing spills or is cut off."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,6 +125,27 @@ def test_roll_for_shoes(tour):
     gm.command("adjourn")
     tour.all_see("the recap", ".recap")
     assert tour.found == {}
+
+
+def test_a_built_in_skill_is_translated_while_its_roll_waits(tour):
+    gm, anna, _ = tour.begin("Roll for Shoes")
+    gm.command("rule throw player")
+    anna.command("roll Do Anything to петь")
+    tour.all_see("a waiting roll", "[data-waiting]")
+    gm.command(f"oppose {ANNA} with easy")
+    expect(anna.page.locator(".call")).to_be_visible()
+    tour.look("a throw", anna)
+    assert tour.found == {}
+
+
+def test_a_picture_is_refused_in_the_gms_language(tour, room):
+    room.expect_errors("422")
+    gm = tour.open(f"/#host={room.server.host_key}", LAPTOP)
+    gm.tap(say("Play {game}", game=say("Roll for Shoes")))
+    gm.tab("Notes")
+    gm.command("scene Мост with Туман", "reveal Мост")
+    gm.page.get_by_label(say("Add a picture")).set_input_files({"name": "a", "mimeType": "", "buffer": b"<svg/>"})
+    assert not re.search("[a-z]", gm.page.locator(".picture-ways .error").inner_text())
 
 
 def test_the_western(tour):

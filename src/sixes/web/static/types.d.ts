@@ -32,7 +32,7 @@ export interface Doorway {
 }
 
 /** A seat that this device holds. All but `table` and `token` is learned from the first view. */
-export interface KeptSeat { table: string; token: string; at: number; me?: Seat; title?: string; game?: string }
+export interface KeptSeat { table: string; token: string; at: number; me?: Seat; title?: string }
 
 /** What a page that others can see leaves to the device that it is on. */
 export interface Covers {
@@ -75,6 +75,7 @@ export interface Shortcut {
 export interface Game<C extends SheetView = any, V extends View = any> {
   /** A few words beside the character's name. */
   badge(character: C): Child;
+  /** A part marked `data-vital` says how the character is faring, and goes on the GM's row for them. */
   sheet(character: C, pick: Pick | null): Child;
   /** What the big screen says under a character's name, the most telling first. */
   glance(character: C): Child;
@@ -103,8 +104,12 @@ export interface Game<C extends SheetView = any, V extends View = any> {
   sampleSheet: string;
   /** Verbs of the GM's tools, the most used first. The rest go in a menu. */
   tools?: string[];
+  /** Verbs of its own tools that add characters. */
+  casting?: string[];
   /** The choice that stands, in a field that would change it. */
   chosen?(view: V, offer: OfferView, field: Field): string | null | undefined;
+  /** The verb that calls off an unsettled roll. A player has it on the roll's own card. */
+  withdrawing?: string;
   /** Whether the roll that a character declared, at the start of these lines, was called off. */
   withdrawn?(lines: LogLine[], character: C): boolean;
   /** A headline, if this line should be held back for a countdown. */

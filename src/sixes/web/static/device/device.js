@@ -5,6 +5,7 @@ import { redraw } from "../lib/dom.js";
 import { can } from "../lib/site.js";
 import { SEAT_GONE } from "../lib/socket.js";
 import { sharersOf } from "../lib/storage.js";
+import { pause } from "../lib/time.js";
 import { drawPrepCover } from "./cover.js";
 import { Sharer } from "./sharer.js";
 /** @import { Table } from "../table/table.js" */
@@ -143,7 +144,7 @@ export class Device {
       else await this.seat((await this.owner.open.call("POST", "/sharers", { seat: missing })).token);
     } catch (/** @type {any} */ refusal) {
       toast(refusal.message);
-      await new Promise((done) => setTimeout(done, RETRY_MS));
+      await pause(RETRY_MS);
     }
     this.busy = false;
     redraw();

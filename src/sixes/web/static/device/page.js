@@ -62,6 +62,18 @@ function tendSecrets(device) {
   if (aside && front && isOver(front, aside)) device.coverUp();
 }
 
+/** Whoever unlocks the phone next may be anyone. Choosing a file hides the page too, but the device stays in the same hands. @param {() => void} then */
+function onPutDown(then) {
+  let choosing = false;
+  for (const sign of ["click", "change", "cancel"]) {
+    addEventListener(sign, ({ target }) => (choosing = sign === "click" && target instanceof Element && target.matches("[type=file]")), true);
+  }
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && !choosing) then();
+    choosing = false;
+  });
+}
+
 /** @param {LiveView} view @param {string} token @param {About} about @param {(code: number) => void} leave */
 export async function showDevice(view, token, about, leave) {
   const device = new Device(view, about.address, leave);
@@ -96,6 +108,11 @@ export async function showDevice(view, token, about, leave) {
   followTitle(device.owner.open);
   if (players.knock.waiting || (device.isTheOne ? view.seats.length === 1 && view.characters.every(({ hidden }) => hidden) : device.sharers.length === 1)) players.open();
   redraw();
+  onPutDown(() => {
+    const { aside, front } = device;
+    if (aside && front) device.pass(aside.sharer, { ...aside, tab: front.tab });
+    restage();
+  });
   // The back button may bring a page back just as it was left.
   addEventListener("pagehide", () => {
     device.coverUp();

@@ -1,7 +1,7 @@
 // Who plays on this device: adding someone new, taking in a seat, and letting one go.
 import { attempt } from "../lib/announce.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { button, h, named, redraw, typed } from "../lib/dom.js";
+import { button, h, named, redraw, tickChip, typed } from "../lib/dom.js";
 import { can } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { joinAs } from "../pages/choosing.js";
@@ -90,8 +90,7 @@ export class Players {
   #drawAlone() {
     const { alone, owner } = this.device;
     const onclick = () => attempt(() => owner.open.call("PUT", "/alone", { alone: !alone }));
-    return h("label.chip", { "data-on": alone },
-      h("input", { type: "checkbox", checked: alone, onclick }), h("span.chip-label", {}, _("I’m playing alone: show secrets with no cover")));
+    return tickChip(_("I’m playing alone: show secrets with no cover"), alone, onclick);
   }
 
   #draw() {

@@ -47,6 +47,7 @@ function connect(id, token, around) {
         made?.then((table) => table.receive(message), reject);
       },
       lost: () => void made?.then((table) => table.lost()),
+      explained: (cause) => void made?.then((table) => table.explain(cause)),
       ended(code) {
         resolve(null);
         around.ended(code);

@@ -1,6 +1,6 @@
 import { newKey } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { h, redraw, typed } from "../lib/dom.js";
+import { h, redraw, tickChip, typed } from "../lib/dom.js";
 import { _, labelOf, ngettext } from "../lib/words.js";
 import { sheetBody } from "../table/sheet.js";
 import { Source, remarks } from "./source.js";
@@ -13,8 +13,8 @@ import { fetchFile, styled, upload } from "./transfer.js";
 /** Longer text would crowd out the other things that this device remembers. */
 const MOST_REMEMBERED = 100_000;
 
-/** It outlasts the dialog, so a stray tap loses nothing. @type {Source<Preview> | null} */
-let kept = null;
+/** It outlasts the dialog, so a stray tap loses nothing. Seats that share a device have one each. @type {Map<Table, Source<Preview>>} */
+const kept = new Map();
 let npc = false;
 /** Stays the same until something is edited, so that trying again cannot add anyone twice. */
 let key = "";
@@ -27,9 +27,7 @@ const editing = (change) => (/** @type {Event} */ event) => {
 };
 
 /** @param {string} label @param {boolean} on @param {() => unknown} flip */
-function tick(label, on, flip) {
-  return h("label.chip", { "data-on": on }, h("input", { type: "checkbox", checked: on, onchange: editing(flip) }), h("span.chip-label", {}, label));
-}
+const tick = (label, on, flip) => tickChip(label, on, editing(flip));
 
 /** What this player last sent to the GM, as they typed it. @param {Table} table */
 const lastSent = (table) => table.remembered("brought", { text: "", names: /** @type {string[]} */ ([]) });
@@ -40,9 +38,8 @@ const ownCalled = ({ view, isGM }, name) =>
 
 /** @param {Table} table @param {Brought} sheet @param {string[]} classes @param {number} at */
 function classField({ view }, sheet, classes, at) {
-  const chip = (/** @type {string} */ name) => h("label.chip", { key: name, "data-on": name === sheet.class },
-    h("input", { type: "radio", name: `class-${at}`, checked: name === sheet.class, onchange: editing(() => (sheet.class = name)) }),
-    h("span.chip-label", {}, labelOf(view.setting, "class", name)));
+  const chip = (/** @type {string} */ name) =>
+    tickChip(labelOf(view.setting, "class", name), name === sheet.class, editing(() => (sheet.class = name)), `class-${at}`);
   return classes.length > 0 && h("details.tucked", {}, h("summary", {}, sheet.class ? _("Change the class") : _("Choose a class")),
     h("div.chips", { role: "radiogroup", "aria-label": _("Class") }, classes.map(chip)));
 }
@@ -69,7 +66,7 @@ async function add(table, bytes, sheets) {
   if (nameless >= 0) {
     throw new Error(sheets.length > 1 ? _("Sheet {number} needs a name.", { number: nameless + 1 }) : _("The character needs a name."));
   }
-  const query = new URLSearchParams({ key, npc: String(npc) });
+  const query = new URLSearchParams({ key, npc: String(npc && table.isGM) });
   for (const { wanted, name } of sheets) query.append("name", wanted ? name : "");
   for (const sheet of sheets) query.append("class", sheet.class ?? "");
   await upload(`/tables/${table.view.id}/sheets?${query}`, table.token, bytes);
@@ -86,6 +83,13 @@ async function read(table, bytes) {
   return { ...preview, characters: characters.map((sheet) => ({ ...sheet, name: sheet.name ?? own, wanted: true })) };
 }
 
+/** @param {Table} table */
+function sourceOf(table) {
+  const source = kept.get(table) ?? new Source(`sheet:${table.token}`, (bytes) => read(table, bytes));
+  kept.set(table, source);
+  return source;
+}
+
 /** @param {Table} table @param {Source<Preview>} source @param {Brought[]} sheets */
 async function remember(table, { text, bytes }, sheets) {
   const wasTyped = text.length <= MOST_REMEMBERED && text === (await bytes.text());
@@ -96,11 +100,11 @@ async function remember(table, { text, bytes }, sheets) {
 export async function mend(table, sheets) {
   const { text, names } = lastSent(table).get();
   const written = async (/** @type {SheetView} */ { id }) => (await fetchFile(table, `/sheets/${encodeURIComponent(id)}`)).text();
-  if (!kept?.text) {
-    const source = new Source("sheet", (bytes) => read(table, bytes));
+  const source = sourceOf(table);
+  if (!source.text) {
     const same = text && names.length === sheets.length && sheets.every(({ name }) => names.includes(name));
     source.text = same ? text : (await Promise.all(sheets.map(written))).join("\n");
-    kept = source;
+    source.preview = null;
   }
   await openBring(table);
 }
@@ -108,7 +112,7 @@ export async function mend(table, sheets) {
 /** @param {Table} table */
 export async function openBring(table) {
   await styled;
-  const source = (kept ??= new Source("sheet", (bytes) => read(table, bytes)));
+  const source = sourceOf(table);
   openDialog(_("Bring a sheet"), (close) => {
     const { preview } = source;
     if (!preview) return source.ask(_("Paste one character or several, just as they were written"), table.game.sampleSheet);
@@ -123,7 +127,8 @@ export async function openBring(table) {
       source.button(table.isGM ? _("Add to the table") : _("Send to the GM"), async () => {
         await add(table, source.bytes, sheets);
         if (!table.isGM) await remember(table, source, sheets);
-        [kept, source.text] = [null, ""];
+        kept.delete(table);
+        source.text = "";
         npc = false;
         close();
       }),

@@ -4,7 +4,7 @@ import { button, h } from "../lib/dom.js";
 import { can } from "../lib/site.js";
 import { hostKey } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
-import { Errand, Source, fileButton, remarks } from "./source.js";
+import { Source, Task, fileButton, remarks } from "./source.js";
 import { save, styled, upload } from "./transfer.js";
 import { drawParts } from "./understood.js";
 /** @import { Part } from "./understood.js" */
@@ -53,11 +53,11 @@ export async function openSetting(title, sitDown) {
 /** @param {SitDown} sitDown */
 export async function openImport(sitDown) {
   await styled;
-  const errand = new Errand();
+  const task = new Task();
   openDialog(_("Import a table"), () => [
     h("p", {}, _("Choose a file that a GM exported from Sixes. It becomes a new table here, with its characters and its whole story, and you as the GM.")),
     can("invite") && h("p.remarks", {}, _("Old links don’t come along. In the Table tab, tap “New link” beside each player, and they get their character back.")),
-    errand.refusal(),
-    fileButton(errand.busy ? _("Importing…") : _("Choose the file"), (file) => errand.run(() => start("/import", file, sitDown))),
+    task.refusal(),
+    fileButton(task.busy ? _("Importing…") : _("Choose the file"), (file) => task.run(() => start("/import", file, sitDown))),
   ]);
 }

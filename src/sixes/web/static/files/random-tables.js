@@ -1,7 +1,7 @@
 // Adding random tables: paste, look, and only then keep.
 import { newKey } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
-import { button, h, redraw, typed } from "../lib/dom.js";
+import { button, h, redraw, tickChip, typed } from "../lib/dom.js";
 import { _, ngettext, pgettext } from "../lib/words.js";
 import { Source, remarks } from "./source.js";
 import { drawRows, rowsStyled } from "./table-rows.js";
@@ -33,8 +33,7 @@ function previewCard(pasted, at, several) {
   return h("article.card.stack", { key: at, "aria-label": label },
     h("label.field", {}, h("span.label", {}, _("Name")),
       h("input", { value: pasted.name, dir: "auto", oninput: (/** @type {Event} */ event) => (pasted.name = typed(event)) })),
-    several && h("div.row", {}, h("label.chip", { "data-on": pasted.wanted },
-      h("input", { type: "checkbox", checked: pasted.wanted, onchange: flip }), h("span.chip-label", {}, _("Add this one")))),
+    several && h("div.row", {}, tickChip(_("Add this one"), pasted.wanted, flip)),
     h("p", {}, size),
     remarks(pasted.remarks),
     h("div.table-scroll", { tabindex: 0, role: "group", "aria-label": _("Rows") }, drawRows(pasted)));

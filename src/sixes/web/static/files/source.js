@@ -3,7 +3,7 @@ import { carried } from "../lib/language.js";
 import { _ } from "../lib/words.js";
 
 /** One request at a time, and why the last one was refused. */
-export class Errand {
+export class Task {
   busy = false;
   error = "";
 
@@ -44,7 +44,7 @@ export const remarks = (sentences) =>
   sentences.length > 0 && h("ul.remarks", { "aria-label": _("Worth checking") }, sentences.map((text) => h("li", {}, text)));
 
 /** Something pasted or chosen, and what the server makes of it. A file goes as it was saved, for the server to decode. @template T */
-export class Source extends Errand {
+export class Source extends Task {
   bytes = new Blob();
   /** @type {T | null} */
   preview = null;

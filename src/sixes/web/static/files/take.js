@@ -1,6 +1,6 @@
 import { attempt, speak } from "../lib/announce.js";
 import { openDialog } from "../lib/dialog.js";
-import { button, h, redraw } from "../lib/dom.js";
+import { button, h, redraw, tickChip } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { layOutForPrint } from "./print.js";
 import { download, fetchFile, styled } from "./transfer.js";
@@ -26,13 +26,12 @@ export async function openTake(table, character) {
 
   /** @param {string[]} style @param {number} at */
   function chip([, label], at) {
-    const onchange = () => {
+    const show = () => {
       shown = at;
       copied = false;
       redraw();
     };
-    return h("label.chip", { "data-on": at === shown },
-      h("input", { type: "radio", name: "style", checked: at === shown, onchange }), h("span.chip-label", {}, label));
+    return tickChip(label, at === shown, show, "style");
   }
 
   const dialog = openDialog(_("{name}’s sheet", { name: character.name }), () => [

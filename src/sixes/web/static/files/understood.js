@@ -13,7 +13,7 @@ const drawRow = ({ label, items }) =>
 /** @param {Part} part */
 function drawPart({ heading, rows, guesses }) {
   const more = rows.length > SHOWN + 1 ? rows.slice(SHOWN) : [];
-  return h("div.part", {},
+  return h("div.pack-part", {},
     h("h4", { dir: "auto" }, heading),
     rows.slice(0, rows.length - more.length).map(drawRow),
     more.length > 0 && h("details.tucked", {}, h("summary", {}, ngettext("Show {n} more", "Show {n} more", more.length)), more.map(drawRow)),

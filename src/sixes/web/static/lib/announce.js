@@ -1,5 +1,6 @@
 import { topDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { pause } from "./time.js";
 import { _ } from "./words.js";
 
 /** @param {string} region @param {HTMLElement} element @param {number} seconds */
@@ -42,7 +43,7 @@ async function count(headline) {
   cover.showPopover?.();
   for (const number of [3, 2, 1]) {
     cover.replaceChildren(h("p", {}, headline), h("strong", {}, number));
-    await new Promise((done) => setTimeout(done, BEAT_MS));
+    await pause(BEAT_MS);
   }
   cover.remove();
 }

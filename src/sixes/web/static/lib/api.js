@@ -6,7 +6,7 @@ export const RETRY_MS = 1500;
 /** Whether the same request may succeed after a wait. @param {{code: string}} refusal */
 export const mayPass = ({ code }) => code === "too_fast" || code === "unavailable";
 
-export class Refused extends Error {
+class Refused extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);
@@ -15,7 +15,7 @@ export class Refused extends Error {
 }
 
 /** The server answers in English unless it is asked. @param {string} path */
-const withLanguage = (path) => (LANGUAGE === "en" ? path : `${path}${path.includes("?") ? "&" : "?"}lang=${LANGUAGE}`);
+export const withLanguage = (path) => (LANGUAGE === "en" ? path : `${path}${path.includes("?") ? "&" : "?"}lang=${LANGUAGE}`);
 
 const unreachable = () =>
   new Refused("unavailable", _("The table can’t be reached: check that it is running and that you are on its network."));

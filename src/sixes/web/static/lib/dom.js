@@ -163,6 +163,11 @@ export const named = (text) => h("bdi.name", {}, text);
 /** @param {Child} label @param {() => unknown} onclick @param {string} [look] classes, as in `.primary` */
 export const button = (label, onclick, look = "") => h(`button.button${look}`, { type: "button", onclick }, label);
 
+/** A tick box, or a radio button if it is one of a group. @param {string} label @param {boolean} checked @param {(event: Event) => unknown} onclick @param {string} [group] */
+export const tickChip = (label, checked, onclick, group) =>
+  h("label.chip", { key: label, "data-on": checked },
+    h("input", { type: group ? "radio" : "checkbox", name: group, checked, onclick }), h("bdi.chip-label", {}, label));
+
 /** @param {string} title @param {Child[]} children */
 export const section = (title, ...children) => h("section.part", { key: title }, h("h2", {}, title), children);
 

@@ -1,3 +1,4 @@
+import { call } from "./api.js";
 import { site } from "./site.js";
 import { LANGUAGE } from "./words.js";
 /** @import { Message } from "../types.js" */
@@ -8,7 +9,7 @@ const OPEN_WITHIN = 10_000;
 const LONGEST_PAUSE = 4_000;
 export const SEAT_GONE = 4401;
 export const TABLE_GONE = 4404;
-export const TRY_LATER = 1013;
+const TRY_LATER = 1013;
 const REPLACED = 4409;
 
 /** A table's live connection. It keeps coming back until the server says that the seat or the table is gone. */
@@ -20,13 +21,14 @@ export class Socket {
   #deadline = 0;
   #ended = false;
   #replaced = false;
+  #askedWhy = false;
 
   /**
    * @param {string} table @param {string} token
-   * @param {{message(message: Message): void, lost(code: number): void, ended(code: number): void}} listener
+   * @param {{message(message: Message): void, lost(): void, explained(cause: string): void, ended(code: number): void}} listener
    */
   constructor(table, token, listener) {
-    this.path = `/api/tables/${table}/live`;
+    this.path = `/api/tables/${table}`;
     this.token = token;
     this.listener = listener;
     this.#open();
@@ -67,15 +69,24 @@ export class Socket {
   #open() {
     clearTimeout(this.#retry);
     this.#replaced = false;
-    const socket = (this.#socket = site.socket(this.path));
+    const socket = (this.#socket = site.socket(`${this.path}/live`));
     this.#expectReply(OPEN_WITHIN);
     socket.onopen = () => this.send({ token: this.token, lang: LANGUAGE });
     socket.onclose = (event) => this.#drop(event.code);
     socket.onmessage = (event) => {
       this.#stopExpecting();
       this.#failures = 0;
+      this.#askedWhy = false;
       this.listener.message(JSON.parse(event.data));
     };
+  }
+
+  /** A socket's close has no room for the cause. It is asked for once in each outage. */
+  async #askWhy() {
+    this.#askedWhy = true;
+    const cause = await call("GET", this.path, { token: this.token }).then(() => "", ({ message }) => message);
+    if (cause && this.#askedWhy) this.listener.explained(cause);
+    else this.#askedWhy = false;
   }
 
   #hangUp() {
@@ -89,7 +100,8 @@ export class Socket {
     this.#hangUp();
     this.#ended = code === SEAT_GONE || code === TABLE_GONE;
     if (this.#ended) return this.listener.ended(code);
-    this.listener.lost(code);
+    this.listener.lost();
+    if (code === TRY_LATER && !this.#askedWhy) this.#askWhy();
     // Coming straight back would push out another of this seat's tabs, so wait until someone uses this one.
     this.#replaced = code === REPLACED;
     if (this.#replaced) return;

@@ -27,7 +27,7 @@ function store(area) {
   };
 }
 
-export const deviceStore = store(() => localStorage);
+const deviceStore = store(() => localStorage);
 export const tabStore = store(() => sessionStorage);
 
 export const hostKey = {

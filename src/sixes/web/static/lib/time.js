@@ -5,3 +5,4 @@ const CLOCK = new Intl.DateTimeFormat(LOCALES, { timeStyle: "short" });
 
 export const day = (/** @type {number} */ at) => DAY.format(at);
 export const clock = (/** @type {number} */ at) => CLOCK.format(at);
+export const pause = (/** @type {number} */ ms) => new Promise((done) => setTimeout(done, ms));

@@ -2,7 +2,7 @@ import { DRAWN, cover } from "../games/load.js";
 import { attempt } from "../lib/announce.js";
 import { call } from "../lib/api.js";
 import { drawDice } from "../lib/dice.js";
-import { button, h, loadStyle, panel, redraw, section, showPage, typed } from "../lib/dom.js";
+import { button, h, loadStyle, panel, redraw, section, showPage, tickChip, typed } from "../lib/dom.js";
 import { carried, languageSwitch } from "../lib/language.js";
 import { asset, can, site } from "../lib/site.js";
 import { hostKey } from "../lib/storage.js";
@@ -37,8 +37,7 @@ function drawDevices() {
       company = who;
       redraw();
     };
-    const checked = company === who;
-    return h("label.chip", { "data-on": checked }, h("input", { type: "radio", name: "devices", checked, onclick }), h("span.chip-label", {}, label));
+    return tickChip(label, company === who, onclick, "devices");
   };
   return h("fieldset.field", {}, h("legend.label", {}, _("How will you play?")),
     h("div.chips", {}, can("invite") && way("phones", _("Each on a phone")),

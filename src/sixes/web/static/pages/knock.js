@@ -2,6 +2,7 @@
 import { call, mayPass } from "../lib/api.js";
 import { button, h, redraw } from "../lib/dom.js";
 import { tabStore } from "../lib/storage.js";
+import { pause } from "../lib/time.js";
 import { _ } from "../lib/words.js";
 /** @typedef {{wants: string, token: string, number: number}} Waiting */
 
@@ -43,7 +44,7 @@ export class Knock {
   async #listen({ wants, token }) {
     let answer = "waiting";
     while (answer === "waiting") {
-      await new Promise((done) => setTimeout(done, ASK_EVERY_MS));
+      await pause(ASK_EVERY_MS);
       ({ answer } = await this.#call("GET", token).catch((refusal) => ({ answer: mayPass(refusal) ? "waiting" : "over" })));
       if (this.waiting?.token !== token) return;
     }

@@ -3,9 +3,9 @@ import { atScreen, screenPath } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { showPage } from "../lib/dom.js";
 import { can } from "../lib/site.js";
-import { Socket, TABLE_GONE, TRY_LATER } from "../lib/socket.js";
+import { Socket, TABLE_GONE } from "../lib/socket.js";
 import { forgetSeats, keepSeat, passAt, sharersOf, tabStore } from "../lib/storage.js";
-import { _ } from "../lib/words.js";
+import { _, titleOf } from "../lib/words.js";
 import { followTitle, layOut } from "../table/layout.js";
 import { Table } from "../table/table.js";
 import { joinAs } from "./choosing.js";
@@ -37,15 +37,6 @@ export function showTable(seat, about) {
   const waiting = showConnecting();
   /** @type {Promise<Table> | undefined} */
   let seated;
-  let asked = false;
-
-  /** A socket's close has no room for the cause. It is asked for once in each outage. */
-  async function askWhy() {
-    asked = true;
-    const cause = await call("GET", `/api/tables/${seat.table}`, { token: seat.token }).then(() => "", ({ message }) => message);
-    if (cause && asked) (await seated ?? waiting).explain(cause);
-    else asked = false;
-  }
 
   /** @param {LiveView} view */
   async function sit(view) {
@@ -53,7 +44,7 @@ export function showTable(seat, about) {
     // Whichever link led here, an address that is copied from the big screen must open nothing else.
     if (view.me.role === "screen") history.replaceState(null, "", screenPath(seat.table));
     const table = new Table(view, await loadGame(view), seat.token, about.address, socket);
-    keepSeat({ ...seat, me: view.me, title: view.title });
+    keepSeat({ ...seat, me: view.me, title: titleOf(view) });
     followTitle(table);
     showPage(layOut(table));
     joinAs(table, tabStore.get(`name:${view.id}`, ""));
@@ -66,7 +57,7 @@ export function showTable(seat, about) {
   async function share(view) {
     waiting.end();
     socket.close();
-    keepSeat({ ...seat, me: view.me, title: view.title });
+    keepSeat({ ...seat, me: view.me, title: titleOf(view) });
     passAt(view.id).set(null);
     // With no server, any table is for one device, wherever it began.
     if (!can("invite") && !isForOneDevice(view)) await call("POST", `/api/tables/${view.id}/sharers`, { token: seat.token, body: { seat: view.me.id } });
@@ -76,7 +67,6 @@ export function showTable(seat, about) {
   const socket = new Socket(seat.table, seat.token, {
     /** @param {Message} message */
     message(message) {
-      asked = false;
       if (message.type === "view" && atScreen(seat.table) && message.me.role !== "screen") {
         socket.close();
         tabStore.set(`screen:${seat.table}`, null);
@@ -86,11 +76,8 @@ export function showTable(seat, about) {
       if (message.type === "view") seated ??= sit(message);
       seated?.then((table) => table.receive(message), didNotLoad);
     },
-    /** @param {number} code */
-    lost(code) {
-      seated?.then((table) => table.lost());
-      if (code === TRY_LATER && !asked) askWhy();
-    },
+    lost: () => void seated?.then((table) => table.lost()),
+    explained: async (cause) => (await seated ?? waiting).explain(cause),
     ended: (code) => leave(seat, code),
   });
 }

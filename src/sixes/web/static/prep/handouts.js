@@ -3,10 +3,11 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { _, allOf, joined, titleOf } from "../lib/words.js";
 import { offerButton } from "../table/offers.js";
-import { drawPicture, pictureButton } from "../table/pictures.js";
+import { drawPicture } from "../table/pictures.js";
 import { privateNotes, upkeepButton } from "../table/roster.js";
 import { caption, moreButton } from "./binder.js";
 import { inOrder, isPublic } from "./order.js";
+import { pictureButton } from "./picture-upload.js";
 /** @import { Binder } from "./binder.js" */
 /** @import { Table } from "../table/table.js" */
 /** @import { HandoutView } from "../view.js" */
@@ -61,7 +62,7 @@ function openArranging(table, handout) {
         slot("earlier", _("Move it earlier")), slot("later", _("Move it later")),
         slot("hide", _("Take it back from players")), slot("discard", _("Discard")),
         offered("bare") && slot("bare", _("Remove the picture"))),
-      h("p.aside.place", { role: "status" }, placeOf(table, id)),
+      h("p.aside.whereabouts", { role: "status" }, placeOf(table, id)),
       upkeep.error && upkeep.notice(),
     ];
   });

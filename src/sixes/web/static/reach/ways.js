@@ -2,6 +2,7 @@
 import { call } from "../lib/api.js";
 import { loadStyle, redraw } from "../lib/dom.js";
 import { hostKey } from "../lib/storage.js";
+import { pause } from "../lib/time.js";
 /** @typedef {{name: string, address: string, virtual: boolean, unplugged: boolean}} Network */
 /** @typedef {{lan: string | null, networks: Network[], trouble: string | null}} HostsWays */
 /**
@@ -38,7 +39,7 @@ export async function refresh() {
 async function askAndWait() {
   asking = true;
   await refresh();
-  await new Promise((done) => setTimeout(done, ways?.tunnel === "opening" ? EAGER_MS : EVERY_MS));
+  await pause(ways?.tunnel === "opening" ? EAGER_MS : EVERY_MS);
   asking = false;
   redraw();
 }

@@ -1,5 +1,5 @@
 // When it becomes a seat's move, or it is nudged: the tab's title, a short buzz, and two soft notes.
-import { h, redraw } from "../lib/dom.js";
+import { redraw, tickChip } from "../lib/dom.js";
 import { remembered } from "../lib/storage.js";
 import { _, titleOf } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
@@ -56,6 +56,5 @@ export function soundSwitch() {
     muted.set(!muted.get());
     redraw();
   };
-  return h("label.chip", { "data-on": !muted.get() },
-    h("input", { type: "checkbox", checked: !muted.get(), onclick }), h("span.chip-label", {}, _("Chime when it is my move")));
+  return tickChip(_("Chime when it is my move"), !muted.get(), onclick);
 }

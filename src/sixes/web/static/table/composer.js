@@ -1,5 +1,5 @@
 import { newKey } from "../lib/api.js";
-import { h, named, panel, redraw, typed } from "../lib/dom.js";
+import { h, named, panel, redraw, tickChip, typed } from "../lib/dom.js";
 import { _, allOf, pgettext, rich } from "../lib/words.js";
 import { allEars, chosenEars, openBox, whisperOffer } from "./whispers.js";
 /** @import { Table } from "./table.js" */
@@ -28,7 +28,7 @@ function drawEars(table) {
       table.entries.named("whisper").error = "";
       redraw();
     };
-    return h("label.chip", { key: name, "data-on": checked }, h("input", { type: "checkbox", checked, onclick }), h("bdi.chip-label", {}, name));
+    return tickChip(name, checked, onclick);
   }));
 }
 

@@ -1,13 +1,11 @@
 import { mayPass, RETRY_MS } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
+import { pause } from "../lib/time.js";
 import { _ } from "../lib/words.js";
 
 /** These requests share the seat's rate limit with its commands. */
 const SPACING_MS = 250;
 const PATIENCE_MS = 10_000;
-
-/** @param {number} wait */
-const pause = (wait) => new Promise((done) => setTimeout(done, wait));
 
 /**
  * Something that a view leaves out, kept true for as long as it is drawn.

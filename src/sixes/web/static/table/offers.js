@@ -20,7 +20,7 @@ const PASTING = ["table", "reserve"];
 
 /** A player takes a roll back from the roll's own card. @param {Table} table @param {OfferView} offer */
 export const goesOnRoll = ({ isGM, game, view }, { verb, group, about }) =>
-  !isGM && verb === "withdraw" && group === "chance" && Boolean(game.unsettled?.(view).some(({ sides }) => sides[0].who === about));
+  !isGM && verb === game.withdrawing && group === "chance" && Boolean(game.unsettled?.(view).some(({ sides }) => sides[0].who === about));
 
 /** Offers, less those drawn under another or on a roll. @param {Table} table @param {(offer: OfferView) => boolean} wanted */
 export function offersWhere(table, wanted) {

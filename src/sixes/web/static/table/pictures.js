@@ -4,8 +4,6 @@ import { _, titleOf } from "../lib/words.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView } from "../view.js" */
 
-export { pictureButton } from "./picture-upload.js";
-
 const LONGEST_WAIT_MS = 30_000;
 loadStyle("/static/css/pictures.css");
 

@@ -14,9 +14,6 @@ import { presence } from "./presence.js";
 /** @import { Child, Shortcut } from "../types.js" */
 /** @import { OfferView, SheetView } from "../view.js" */
 
-/** The parts of a game's sheet that say how its character is faring. */
-const VITALS = ".statuses, .health";
-
 /** @param {Table} table @param {SheetView} character */
 export function openUpkeep(table, { id, name }) {
   openDialog(_("Change {name}’s sheet", { name }), (close) => (table.view.keeps.includes(id) ? table.upkeep.buttons(id) : void close()));
@@ -77,7 +74,7 @@ function upkeepAtHand(table, character) {
 
 /** @param {Table} table @param {SheetView} character @param {OfferView[]} moves @param {Child[]} parts its sheet's */
 export function characterRow(table, character, moves, parts) {
-  const vitals = parts.filter((part) => part instanceof Element && part.matches(VITALS));
+  const vitals = parts.filter((part) => part instanceof Element && part.hasAttribute("data-vital"));
   const away = !character.npc && !table.view.connected.includes(character.seat);
   const notes = privateNotes(table, character.id);
   const unoffered = _("{name} can be hidden only while you run them, and they are in no waiting roll or scene.", { name: character.name });

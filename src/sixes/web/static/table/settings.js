@@ -7,7 +7,7 @@ import { can } from "../lib/site.js";
 import { sharersOf } from "../lib/storage.js";
 import { _, allOf, labelOf, pgettext, rich } from "../lib/words.js";
 import { soundSwitch } from "./calling.js";
-import { openScreenLink, openSeatLink } from "./links.js";
+import { openSeatLink } from "./links.js";
 import { oddsLink } from "./odds-link.js";
 import { offerButton, offerForm, offersIn } from "./offers.js";
 import { playedBy, presence, seatName } from "./presence.js";
@@ -71,7 +71,7 @@ export function drawSettings(table) {
     section(_("Seats"),
       h("ul.card.stack", {}, seats.map((seat) => seatRow(table, seat))),
       can("invite") && h("div.tools", {},
-        table.isGM && button(_("Big screen"), () => attempt(() => openScreenLink(table))),
+        table.isGM && button(_("Big screen"), () => attempt(async () => (await import("./screen-link.js")).openScreenLink(table))),
         button(_("Use another device"), () => (table.covers ? table.covers.pass({ tab: "table" }) : ownLink())))),
     section(_("This device"), h("div.row", {}, languageSwitch(), soundSwitch(), !table.shared && button(_("Add a player to this device"), share, ".small"))),
     keepsakes(table),

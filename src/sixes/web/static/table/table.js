@@ -3,6 +3,7 @@ import { call } from "../lib/api.js";
 import { TUMBLE_MS } from "../lib/dice.js";
 import { redraw, redrawSoon } from "../lib/dom.js";
 import { remembered } from "../lib/storage.js";
+import { pause } from "../lib/time.js";
 import { _ } from "../lib/words.js";
 import { edited } from "./edits.js";
 import { Entries } from "./entries.js";
@@ -158,7 +159,7 @@ export class Table {
 
   /** Changes wait, in order, so that no sheet gives away a roll still in the air. @param {number} wait @param {() => void} change */
   #afterDice(wait, change) {
-    const due = wait && new Promise((done) => setTimeout(done, wait));
+    const due = wait && pause(wait);
     this.#landed = Promise.all([this.#landed, due]).then(change).then(redrawSoon).catch(reportError);
   }
 }

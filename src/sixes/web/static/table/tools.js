@@ -9,15 +9,18 @@ const IN_SIGHT = 3;
 /** The menu's headings, and the verbs under each. Any other tool goes under the first. @type {[string, string[]][]} */
 const SHELVES = [
   [_("In the story"), []],
-  [_("Characters"), ["npc", "quick", "gang", "join", "arrive", "unretire"]],
+  [_("Characters"), ["npc", "quick", "gang", "join", "unretire"]],
   [_("Gear"), ["award", "unstash", "spend"]],
   [_("Dice and tables"), ["roll", "strike", "table", "scrap"]],
   [_("With no GM"), ["oracle", "prompt", "journal"]],
   [_("The evening"), ["nudge", "adjourn", "title"]],
 ];
 
-/** @param {OfferView} offer */
-const shelfOf = ({ verb }) => Math.max(0, SHELVES.findIndex(([, verbs]) => verbs.includes(verb)));
+/** @param {Table} table @param {OfferView} offer */
+function shelfOf({ game }, { verb }) {
+  const like = game.casting?.includes(verb) ? "npc" : verb;
+  return Math.max(0, SHELVES.findIndex(([, verbs]) => verbs.includes(like)));
+}
 
 /** @param {Table} table */
 function usual(table) {
@@ -31,7 +34,7 @@ function openTools(table) {
     const inSight = usual(table);
     const rare = offersIn(table, "tools").filter((offer) => !inSight.includes(offer));
     return SHELVES.map(([heading], at) => {
-      const tools = rare.filter((offer) => shelfOf(offer) === at);
+      const tools = rare.filter((offer) => shelfOf(table, offer) === at);
       return tools.length > 0 && h("section.menu", { key: at }, h("h3.label", {}, heading), tools.map((offer) => offerButtons(table, offer, ".small")));
     });
   });

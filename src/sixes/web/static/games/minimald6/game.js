@@ -48,6 +48,7 @@ export default {
   ],
   chosen: (view, { about }, { name }) => (name === "target" ? aimOf(view, about) : null),
   tools: ["ask", "gunfight", "duel", "poker", "whisper", "quick", "npc", "gang", "roll"],
+  casting: ["arrive"],
   making: ["become"],
   startsWithRoll: true,
   howTo,

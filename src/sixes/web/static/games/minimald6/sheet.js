@@ -25,7 +25,7 @@ function drawSpecials(hero) {
 }
 
 /** @param {D6Sheet} hero */
-const drawHealth = (hero) => h("p.health", {},
+const drawHealth = (hero) => h("p.health", { "data-vital": true },
   hearts(hero), forCopying(`${_("Health")}: ${hero.health}/${hero.max_health}`), hero.health === 0 && stamp(pgettext("at 0 health", "Down"), "bad"));
 
 /** @param {D6Sheet} hero */

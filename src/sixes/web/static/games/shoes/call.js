@@ -4,7 +4,7 @@ import { h, named } from "../../lib/dom.js";
 import { portrait } from "../../lib/portrait.js";
 import { _, pgettext, rich } from "../../lib/words.js";
 import { isMine } from "../../table/sides.js";
-import { signed } from "./sheet.js";
+import { signed, skillLabel } from "./sheet.js";
 /** @import { Table } from "../../table/table.js" */
 /** @import { Troupe } from "../../types.js" */
 /** @import { LogLine, Side } from "../../view.js" */
@@ -85,7 +85,7 @@ export function drawCall(table, view) {
 export function drawThrows(troupe, rolls, inTheAir = []) {
   return rolls.flatMap(({ id, character, name, skill, level, action, target }) => {
     if (!target) return [];
-    const thrower = { character, name, side: null, verdict: "", using: `${skill} ${signed(level)}`, pool: Math.abs(level) };
+    const thrower = { character, name, side: null, verdict: "", using: `${skillLabel(troupe.view, character, skill)} ${signed(level)}`, pool: Math.abs(level) };
     const marks = { "data-alone": true, "data-spotlight": isMine(troupe, character) ? `throw:${id}` : null };
     const own = inTheAir.filter(({ roll }) => roll?.id === id);
     return drawAgainst(troupe, { id, action, target, called: [thrower] }, _("Ready to throw"), own, marks);

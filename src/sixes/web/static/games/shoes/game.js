@@ -5,17 +5,17 @@ import { concernsMe, isMine } from "../../table/sides.js";
 import { drawCall, drawThrows, drawThrowsInSpotlight } from "./call.js";
 import { howTo } from "./how-to.js";
 import { drawNewSkill } from "./new-skill.js";
-import { drawGlance, drawSheet, signed } from "./sheet.js";
+import { drawGlance, drawSheet, signed, skillLabel } from "./sheet.js";
 import { wardrobe } from "./wardrobe.js";
 /** @import { Game, LiveView, Unsettled } from "../../types.js" */
 /** @import { LogLine } from "../../view.js" */
 /** @import { GameView, ShoesSheet } from "./view.js" */
 
 /** @param {GameView} view @returns {Unsettled[]} */
-function unsettled({ rolls, characters }) {
-  return rolls.filter(({ target }) => !target).map(({ id, character, name, skill, level, action, against, suggested }) => {
-    const using = `${skill} ${signed(level)}`;
-    const rival = characters.find((one) => one.name === against);
+function unsettled(view) {
+  return view.rolls.filter(({ target }) => !target).map(({ id, character, name, skill, level, action, against, suggested }) => {
+    const using = `${skillLabel(view, character, skill)} ${signed(level)}`;
+    const rival = view.characters.find((one) => one.name === against);
     return {
       id,
       action,
@@ -27,7 +27,7 @@ function unsettled({ rolls, characters }) {
         // Translators: {using} is a skill and its level, such as "Climbing 2".
         ? _("{name} is about to roll {using} against {rival}.", { name, using, rival: against })
         : _("{name} is about to roll {using}.", { name, using }),
-      note: suggested ? _("The GM suggests {skill}.", { skill: suggested }) : "",
+      note: suggested ? _("The GM suggests {skill}.", { skill: skillLabel(view, character, suggested) }) : "",
     };
   });
 }
@@ -53,6 +53,7 @@ export default {
   glance: drawGlance,
   wardrobe,
   unsettled,
+  withdrawing: "withdraw",
   withdrawn,
   declaring: ["shoes.declared"],
   stage(view) {
@@ -64,14 +65,14 @@ export default {
       h("div.stage.stack", { role: "group", "aria-label": _("Declared rolls") }, throws, rolls.map((roll) => drawUnsettled(troupe, roll, true)));
   },
   passing: ["wound", "waive"],
-  shortcuts: ({ id, statuses }) => [
+  shortcuts: ({ id, statuses, labels }) => [
     { offer: `status:${id}`, label: _("Status") },
     {
       offer: `take:${id}`,
       label: _("Heal"),
       idle: statuses.length === 0,
       picks: statuses.map(({ name, modifier }) => ({
-        label: _("Remove {modifier} {status}", { modifier: signed(modifier, "+"), status: name }),
+        label: _("Remove {modifier} {status}", { modifier: signed(modifier, "+"), status: labelOf({ labels }, "statuses", name) }),
         answers: { thing: `status:${name}` },
       })),
     },

@@ -1,6 +1,7 @@
 import { h, named } from "../../lib/dom.js";
 import { _, labelOf } from "../../lib/words.js";
 /** @import { Child, Pick } from "../../types.js" */
+/** @import { View } from "../../view.js" */
 /** @import { ShoesSheet, SkillView } from "./view.js" */
 /** @typedef {SkillView & {guessed?: boolean}} Skill in the preview of a sheet being brought, its parent may be a guess */
 
@@ -9,6 +10,9 @@ const DEEPEST = 3;
 
 /** @param {number} number @param {string} [plus] */
 export const signed = (number, plus = "") => (number < 0 ? `−${-number}` : `${plus}${number}`);
+
+/** A character's skill, as its reader knows it. @param {View} view @param {string} who @param {string} skill */
+export const skillLabel = ({ characters }, who, skill) => labelOf(characters.find(({ id }) => id === who) ?? {}, "skills", skill);
 
 /** @param {ShoesSheet} hero @param {Skill} skill @param {Pick | null} pick */
 export function leaf(hero, { name, level, origin, guessed }, pick) {
@@ -36,7 +40,7 @@ function branches(hero, parent, pick, depth) {
 /** @param {ShoesSheet} hero */
 function drawStatuses(hero) {
   const { statuses } = hero;
-  return statuses.length > 0 && h("ul.statuses.row", { "aria-label": _("Statuses") }, statuses.map(({ name, modifier }) =>
+  return statuses.length > 0 && h("ul.statuses.row", { "aria-label": _("Statuses"), "data-vital": true }, statuses.map(({ name, modifier }) =>
     h("li.status", { "data-good": modifier > 0 }, `${signed(modifier, "+")} `, named(labelOf(hero, "statuses", name)))));
 }
 

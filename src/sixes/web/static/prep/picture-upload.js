@@ -1,8 +1,8 @@
-import { newKey, send } from "../lib/api.js";
+import { newKey, send, withLanguage } from "../lib/api.js";
 import { button, h, redraw, redrawSoon } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { _ } from "../lib/words.js";
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { HandoutView } from "../view.js" */
 
 /** The server would hang up on a larger one, and a browser reports that as a lost connection. */
@@ -53,7 +53,7 @@ class Upload {
     this.request?.abort();
     const request = new XMLHttpRequest();
     Object.assign(this, { request, sent: 0, error: "" });
-    request.open("POST", `${this.path}?key=${newKey()}`);
+    request.open("POST", withLanguage(`${this.path}?key=${newKey()}`));
     request.setRequestHeader("Authorization", `Bearer ${encodeURIComponent(this.token)}`);
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => {
