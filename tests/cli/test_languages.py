@@ -34,7 +34,7 @@ def test_the_locale_changes_nothing(sixes):
 
 def test_a_script_is_told_in_that_language(sixes):
     story = sixes("play", *LANG, script=SCRIPT).stdout
-    assert "τρεχω" in story and english_in(story, "shoes") == set()
+    assert "τρεχω" in story and english_in(story) == set()
 
 
 @pytest.mark.parametrize("code", [CODE, "es", "fr"])
@@ -75,8 +75,26 @@ def test_the_terminal_speaks_it(terminal):
     table = terminal("play", "--game", "shoes", *LANG).shows(disguised("Tab completes")).ends(">")
     table.enter("join Αλφα", "Αλφα: roll Do Anything to τρεχω", "sheet", "read", "sheet Ζ", "log")
     typed = {"join", "NAME", "roll", "sheet", "read", "log", "oppose", "withdraw", "allow", "Anything"}
-    assert english_in(table.screen, "shoes") - typed == set()
+    assert english_in(table.screen) - typed == set()
     table.enter("help").shows(disguised("Show the story so far."))
     table.press("he", TAB).shows(disguised("List what can be typed")).press(ENTER, CTRL_D)
     assert table.finish() == 0 and table.screen.endswith(f"--lang {CODE}")
     terminal("play", "--resume").shows("Αλφα joins the game")
+
+
+@pytest.mark.parametrize("words", ["roll on Body Parts", "sheet - --to text"])
+def test_built_in_words_are_in_that_language(sixes, words):
+    said = sixes(*words.split(), *LANG, script="Name: Αλφα\nSkills: Do Anything 1").stdout
+    assert re.search("[áéíóú]", said) and english_in(said) <= {"Roll", "for", "Shoes"}, said
+
+
+def test_the_menu_and_the_list_of_handouts_are_in_that_language(terminal):
+    menu = terminal("play", *LANG).shows(disguised("Which one?"))
+    assert english_in(menu.screen) == set()
+    menu.press("shoes", ENTER).shows(disguised("Tab completes")).press(CTRL_D)
+    assert menu.finish() == 0
+    assert english_in(terminal("play", *LANG).shows(disguised("Which one?")).screen) == set()
+    table = terminal("play", "--game", "One Cheese, Large", *LANG).shows(disguised("Tab completes")).ends(">")
+    table.press("private", ENTER).shows(disguised("Press Enter when ready."))
+    table.press(ENTER).shows(disguised("Behind the screen"))
+    table.press("read", ENTER).shows(f"{disguised('A Damp Notice')} (A Damp Notice)")

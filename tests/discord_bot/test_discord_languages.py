@@ -111,6 +111,24 @@ def test_commands_keep_their_names_and_are_described_in_each_locale(discord, ser
         assert english_in(each["description_localizations"][OTHER]) == set()
 
 
+def test_an_adventure_is_named_read_and_edited_in_its_readers_language(discord, server):
+    [start] = (command for listed in discord.commands.values() for command in listed if command["name"] == "start")
+    games = {each["name"]: each for each in start["options"][0]["choices"]}
+    chosen = games["One Cheese, Large"]
+    assert chosen["name_localizations"][OTHER] == disguised("One Cheese, Large")
+    game = Game(discord, server, chosen["value"], locale=OTHER)
+    gm, channel = game.gm, game.channel
+    assert disguised("One Cheese, Large") in plain(game.started.text)
+    [scene] = gm.complete(channel, "handout", "title", disguised("The Sorting Office"))
+    read = all_words(gm.slash(channel, "handout", title=scene.value))
+    assert disguised("The Sorting Office") in read and "Sorting" not in read
+    [rename] = gm.complete(channel, "do", "move", disguised("Rename the table"))
+    [title] = gm.slash(channel, "do", move=rename.value).modal.fields
+    assert title.raw["value"] == disguised("One Cheese, Large")
+    gm.slash(channel, "untie")
+    assert [each.name.rpartition(" (")[0] for each in gm.complete(channel, "tie", "table")] == [title.raw["value"]]
+
+
 def all_words(reply):
     """Of a message or a modal."""
     controls = reply.modal.fields if getattr(reply, "modal", None) else [*reply.buttons, *reply.selects]
@@ -159,4 +177,4 @@ def test_a_game_leaves_no_english_behind(discord, server, name):
     said.append(all_words(game.gm.slash(game.channel, "untie")))
     assert len(opened) > 25
     # A link, the marks of `settled`, and the name that is suggested for an NPC are no words of ours.
-    assert english_in(re.sub(r"https:\S+|mark \d|Abner Pike", "", " ".join([*said, *opened])), name) == set()
+    assert english_in(re.sub(r"https:\S+|mark \d|Abner Pike", "", " ".join([*said, *opened]))) == set()

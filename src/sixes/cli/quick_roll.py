@@ -17,10 +17,11 @@ def _on_table(name: str, seed: str | None) -> str:
     from sixes.engine.story import Pips
     from sixes.engine.verbs.table_rolls import look_up
     from sixes.formats.packs.built_in import built_in_packs
+    from sixes.formats.packs.shelf import for_readers
     from sixes.text.messages import _
     from sixes.text.names import tidy
 
-    tables = {table.name: table for pack in built_in_packs().values() for table in pack.tables}
+    tables = {table.name: table for pack in built_in_packs().values() for table in for_readers(pack).tables}
     table = find(tidy(name), tables, _("random table"))
     faces, result = look_up(table, SystemDice() if seed is None else SeededDice(seed))
     return say(_("{table}: {dice} {result}", table=table.name, dice=Pips(faces).text, result=result))

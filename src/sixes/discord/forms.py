@@ -104,7 +104,8 @@ class Filling:
         self.form = self._ask()
 
     def modal(self, action: str) -> Reply:
-        fields = [replace(field, default="".join(self._answer(field))) for field in self._part()[1]]
+        say = self._interaction.say
+        fields = [replace(field, default="".join(map(say, self._answer(field)))) for field in self._part()[1]]
         if any(len(field.default) > TYPED for field in fields):  # it would come back cut short
             return self.screen(_("That text is too long for Discord's box; edit it on the page, which /link opens."))
         title = titled(self._interaction, self.offer)
@@ -116,7 +117,7 @@ class Filling:
             choice.value: f"{say(choice.label)} ({say(choice.hint)})" if choice.hint else say(choice.label)
             for choice in field.choices
         }
-        answer = ", ".join(labels.get(value, value) for value in self._answer(field))
+        answer = ", ".join(labels.get(value) or say(value) for value in self._answer(field))
         if not answer and len(labels) <= ROW and any(choice.chance is not None for choice in field.choices):
             answer = " · ".join(labels.values())  # so that the odds can be weighed without opening the menu
         return f"**{brief(say(field.label), 100)}**  {brief(answer, 200) or '—'}"

@@ -15,7 +15,8 @@ from sixes.text.names import fold, tidy
 
 
 def welcome(interaction: TableInteraction) -> Screen:
-    text = interaction.say(_("You have no seat at **{title}** yet.", title=brief(interaction.known.title)))
+    title = brief(interaction.say(interaction.known.heading()))
+    text = interaction.say(_("You have no seat at **{title}** yet.", title=title))
     sit = interaction.button(_("Take a seat"), "join", main=True)
     return Screen(text, [[sit, interaction.button(_("I have a seat on the web"), "claim")]])
 

@@ -20,6 +20,8 @@ from sixes.host.live import LiveTable
 from sixes.store.protocol import Record
 from sixes.text.messages import _, joined
 
+_PATIENCE = 1  # seconds; a table that is still being summed up goes by its stored title
+
 
 def _tables_key(interaction: TableInteraction) -> str:
     return f"discord:gm:{interaction.account.id}:"
@@ -27,9 +29,9 @@ def _tables_key(interaction: TableInteraction) -> str:
 
 async def tables_run(interaction: TableInteraction) -> dict[str, str]:
     """The ids and titles of the tables that this user has been the GM of, in Discord."""
-    store = interaction.door.host.store
-    ids = [record.table for record in await store.list_records(_tables_key(interaction))]
-    return {listing.id: listing.title for listing in await store.tables(ids)}
+    host = interaction.door.host
+    ids = [record.table for record in await host.store.list_records(_tables_key(interaction))]
+    return {id: interaction.say(found.listed().title) for id, found in (await host.find(ids, _PATIENCE)).items()}
 
 
 async def remember_gm(interaction: TableInteraction, live: LiveTable) -> None:
@@ -53,7 +55,7 @@ async def _bring_here(interaction: TableInteraction, live: LiveTable) -> Screen:
     await interaction.arrive()
     # Translators: keep the ** marks, which make words bold. “My move” is a button.
     note = _("You are the GM of **{title}**. Anyone in this channel can press **My move** to play.")
-    return panel(interaction, note.fill(title=brief(live.known(GM).title)))
+    return panel(interaction, note.fill(title=brief(interaction.say(live.known(GM).heading()))))
 
 
 async def start(interaction: TableInteraction, game: str, title: str) -> Screen:

@@ -53,7 +53,7 @@ class Messenger:
         language = await self._languages.of_user(account)
         channel = f"<#{self._channel}>"
         # Translators: it heads a direct message. {title} is the table's, and {channel} a link to its channel.
-        where = _("At **{title}**, in {channel}:", title=brief(known.title), channel=channel)
+        where = _("At **{title}**, in {channel}:", title=brief(language.say(known.heading())), channel=channel)
         rows = (row for line in private_words(known, language, since) for row in told(line, language))
         inbox = await self._client.create_dm(discord.Object(int(account.removeprefix(ACCOUNT))))
         for text in pages([language.say(where), *rows]):

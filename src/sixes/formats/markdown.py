@@ -7,11 +7,12 @@ from sixes.text.names import printable
 
 # Markup, and what would make a link, a mention or an emoji out of bare words.
 _INLINE = re.compile(r"[\\`*_\[\]<>#~|&$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+_SPACES = re.compile(r"[^\S\xa0\u202f]+")  # no-break spaces are there on purpose
 _BLOCK = re.compile(r"^(?:[-+=]|(\d+)([.)]))")
 
 
 def _inline(text: str) -> str:
-    return _INLINE.sub(r"\\\g<0>", re.sub(r"\s+", " ", printable(text)))
+    return _INLINE.sub(r"\\\g<0>", _SPACES.sub(" ", printable(text)))
 
 
 def _row(marked: str) -> str:

@@ -8,10 +8,12 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from sixes.errors import OUT_OF_MEMORY, Refused
+from sixes.formats.packs.shelf import name_for_readers
 from sixes.host.label import Label, stored_label
 from sixes.host.replica import Replica
 from sixes.host.rows import Damaged
 from sixes.store.protocol import Listing
+from sixes.text.terms import as_in, for_reading
 
 REMEMBER = 60  # seconds until a table is replayed again, if it could not be read or its label could not be stored
 State = Literal["ready", "pending", "unreadable"]
@@ -40,6 +42,9 @@ class Found(NamedTuple):
     def listed(self) -> Listed:
         id, title, game, at, *_rest = self.listing
         summary = asdict(self.label.summary) if self.label else {"title": title, "game_name": game, "at": at}
+        if not summary.pop("own_pack", True):
+            name = for_reading(name_for_readers(str(summary["game_name"])))
+            summary |= {"game_name": name, "title": as_in(summary["title"], [name])}
         return Listed(id=id, game=game, state=self.state, deleted=self.listing.deleted, **summary)
 
 

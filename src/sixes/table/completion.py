@@ -16,7 +16,7 @@ from sixes.table.offers import every_offer
 from sixes.table.room import SCREEN
 from sixes.table.typed import Head, head
 from sixes.text.messages import NOTHING, Language, Message, _, verbatim
-from sixes.text.names import fold, tidy
+from sixes.text.names import fold, one_line, tidy
 from sixes.text.phrases import all_of, one_of
 
 _URGENT = ("now", "chance")
@@ -58,7 +58,7 @@ class Hints:
             if offer.group in _URGENT and offer.prompt and (self._seat or not self._verbs[offer.verb].seats):
                 words = dict.fromkeys(other.verb for _who, other in self._offers if offer.id in (other.id, other.under))
                 name = f"{self._known.name_of(who)}: " if who else ""
-                answers.setdefault(tidy(say(offer.prompt)), []).append(say(verbatim(name, one_of(words))))
+                answers.setdefault(one_line(say(offer.prompt)), []).append(say(verbatim(name, one_of(words))))
         asked = [(question, "; ".join(lines)) for question, lines in answers.items()]
         if others := [each for each in self._known.waiting() if self._seat not in (None, each.seat)]:
             asked.append((say(_("Waiting for {all}.", all=all_of(owing(a.who, a.text) for a in others))), ""))
@@ -126,4 +126,4 @@ class Hints:
     def _matching(self, typed: str, names: Mapping[str, Message]) -> list[Hint]:
         begun = fold(f"{typed}.")[:-1]  # the dot keeps a trailing space
         fitting = (name for name in names if name and fold(name).startswith(begun))
-        return [Hint(tidy(name), len(typed), tidy(self._language.say(names[name]))) for name in fitting]
+        return [Hint(tidy(name), len(typed), one_line(self._language.say(names[name]))) for name in fitting]

@@ -58,7 +58,7 @@ def drafts(known: Known) -> Iterator[Offers]:
     if seat == GM:
         yield draft(striking.offers, known.log)
         yield draft(evenings.offers)
-        yield draft(titling.offers, known.title)
+        yield draft(titling.offers, known.heading())
     if world.retired and len(world.characters) < limits.CHARACTERS:
         yield draft(retiring.offers, world.retired, seat)
     if awaited := nudging.open_to(known):

@@ -6,6 +6,7 @@ from sixes.engine.facts import Roll
 from sixes.table.evenings import EveningEnded
 from sixes.table.room import SCREEN
 from sixes.table.table import Table
+from sixes.text.messages import Term
 
 
 class Summary(Struct, frozen=True):
@@ -15,6 +16,7 @@ class Summary(Struct, frozen=True):
     characters: tuple[str, ...]  # the players', with the retired last
     evenings: int  # those that were ended, and one more if there has been a roll since
     rolls: int
+    own_pack: bool = False  # so its name is never translated, even if a built-in one shares it
 
 
 class Tally:
@@ -44,4 +46,5 @@ class Tally:
         ends = [is_end for change, is_end in self._counted if not struck.get(change)]
         under_way = bool(ends) and not ends[-1]
         party = tuple(hero.name for hero in (world.characters | world.retired).values() if not hero.npc)
-        return Summary(known.title, str(world.pack.name), self._at, party, sum(ends) + under_way, ends.count(False))
+        name, evenings, rolls = world.pack.name, sum(ends) + under_way, ends.count(False)
+        return Summary(known.title, name, self._at, party, evenings, rolls, own_pack=not isinstance(name, Term))

@@ -12,7 +12,7 @@ from sixes.table.known import TableMove
 from sixes.table.room import RoomEvent
 from sixes.text.messages import _, pgettext
 from sixes.text.names import as_name
-from sixes.text.terms import with_terms
+from sixes.text.terms import for_reading, with_terms
 
 
 class Titled(RoomEvent, frozen=True, tag="titled"):
@@ -40,5 +40,5 @@ def offers(title: str) -> Iterator[Offer]:
     def run(move: Any, answers: Answers) -> None:
         move.record(titled(answers.text("title")))
 
-    asked = form(Field("title", _("Title"), default=title, most=limits.NAME))
+    asked = form(Field("title", _("Title"), default=for_reading(title), most=limits.NAME))
     yield Offer("title", "title", _("Rename the table"), "tools", run, asked)

@@ -28,7 +28,8 @@ async def download_chronicle(
         chronicle = Chronicle(known, style, language, await me.live.pictures(me.seat))
         while await job.step(chronicle.write_on):
             pass
-        return download(await job.step(chronicle.finish), known.title, "html" if style == "html" else "md")
+        written = await job.step(chronicle.finish)
+    return download(written, language.say(known.heading()), "html" if style == "html" else "md")
 
 
 @router.get("/tables/{id}/export")

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from sixes.api.access import TheCall, TheHost, TheLanguage
 from sixes.api.bodies import Token
-from sixes.api.replies import Reply, reply
+from sixes.api.replies import Reply, reply, worded_reply
 from sixes.api.routing import Router
 from sixes.host import bin
 from sixes.host.repair import repair
@@ -29,12 +29,12 @@ class Title(Struct):
 
 
 @router.get("/tables")
-async def list_tables(host: TheHost) -> Reply:
-    return reply({"tables": await host.tables(PATIENCE)})
+async def list_tables(host: TheHost, language: TheLanguage) -> Reply:
+    return worded_reply({"tables": await host.tables(PATIENCE)}, language)
 
 
 @router.post("/my-tables")
-async def list_own_tables(body: KeptSeats, call: TheCall) -> Reply:
+async def list_own_tables(body: KeptSeats, call: TheCall, language: TheLanguage) -> Reply:
     """For each seat, its table and who it is there; only a state if that is not known; or null if it opens nothing."""
     found = await call.host.find({seat.table for seat in body.seats}, PATIENCE)
 
@@ -45,12 +45,12 @@ async def list_own_tables(body: KeptSeats, call: TheCall) -> Reply:
             return {"me": me, "table": table.listed()}
         return None if table.state == "ready" else {"state": table.state}
 
-    return reply({"seats": [*map(answer, body.seats)]})
+    return worded_reply({"seats": [*map(answer, body.seats)]}, language)
 
 
 @router.get("/tables/{id}/summary")
-async def summarise_table(id: str, host: TheHost) -> Reply:
-    return reply(await host.summary(id))
+async def summarise_table(id: str, host: TheHost, language: TheLanguage) -> Reply:
+    return worded_reply(await host.summary(id), language)
 
 
 @router.put("/tables/{id}/title", status=204)
@@ -77,8 +77,8 @@ async def repair_table(id: str, host: TheHost, language: TheLanguage) -> Reply:
 
 
 @router.get("/bin")
-async def list_bin(host: TheHost) -> Reply:
-    return reply({"tables": await host.binned(), "days": bin.DAYS})
+async def list_bin(host: TheHost, language: TheLanguage) -> Reply:
+    return worded_reply({"tables": await host.binned(), "days": bin.DAYS}, language)
 
 
 @router.post("/bin/{id}/restore", status=204)

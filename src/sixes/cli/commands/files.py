@@ -10,7 +10,7 @@ from sixes.cli.commands.flags import Database, Lang
 from sixes.cli.language import say, spoken
 from sixes.errors import Refused
 from sixes.text.messages import _
-from sixes.text.names import tidy
+from sixes.text.names import one_line, tidy
 
 if TYPE_CHECKING:
     from sixes.host.host import Host
@@ -63,7 +63,7 @@ def import_(
         data += source.read()
     live, _token = with_host(db, lambda host: import_table(host, data))
     done = _("Imported “{title}” as {id}. Open it by the host link; players need new links.")
-    print(say(done.fill(title=tidy(live.known(GM).title), id=live.id)))
+    print(say(done.fill(title=one_line(say(live.known(GM).heading())), id=live.id)))
 
 
 def repair(table: TableId, db: Database = None, _lang: Lang = "en") -> None:

@@ -35,7 +35,7 @@ def sheet(
         drawn = ([say(one.format.draw(None, one.sheet)), *one.remarks] for one in found)
         print("\n\n".join(map("\n* ".join, drawn)))
     else:
-        written = [write_sheet(one.sheet, to) for one in found]
+        written = [write_sheet(one.sheet, to, spoken()) for one in found]
         text = "[\n" + ",\n".join(written) + "]\n" if to == "json" and len(found) > 1 else "\n".join(written)
         # A file is UTF-8, whatever the terminal's encoding.
         sys.stdout.buffer.write(text.encode())

@@ -51,7 +51,7 @@ def _ask(db: str | None, work: Callable[[Host], Awaitable[T]]) -> tuple[T, str]:
 
 
 def _print_json(tables: list[Listed]) -> None:
-    print(json.dumps({"tables": msgspec.to_builtins(tables)}, indent=2))
+    print(json.dumps({"tables": msgspec.to_builtins(tables, enc_hook=str)}, indent=2))
 
 
 def _print_rows(tables: Iterable[Listed], heading: Message, at: Callable[[Listed], int]) -> None:
@@ -92,7 +92,7 @@ def take_back(db: str | None, id: str) -> None:
         return await host.summary(id)
 
     table = with_host(db, work)
-    print(say(_("“{title}” is back, and its links work again.", title=tidy(table.title))))
+    print(say(_("“{title}” is back, and its links work again.", title=one_line(say(table.title)))))
 
 
 def _confirm_emptying(count: int) -> None:

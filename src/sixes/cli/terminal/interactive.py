@@ -21,7 +21,7 @@ from sixes.engine.line import find, shortened
 from sixes.errors import NotFound, Refused
 from sixes.formats.packs.built_in import built_in_packs
 from sixes.formats.packs.reading import Playable
-from sixes.formats.packs.shelf import open_pack, shelf
+from sixes.formats.packs.shelf import for_readers, open_pack, shelf
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.host.replica import WentBack
@@ -29,7 +29,7 @@ from sixes.table.grammar import verbs_of
 from sixes.table.known import Known
 from sixes.table.room import SCREEN
 from sixes.text.messages import ENGLISH, Message, _, joined, pgettext, verbatim
-from sixes.text.names import tidy
+from sixes.text.names import one_line, tidy
 from sixes.text.phrases import quoted
 
 _PATIENCE = 1  # seconds; a table that is still being summed up goes by its latest change
@@ -66,13 +66,13 @@ async def _start(host: Host, opened: Playable, title: str) -> LiveTable:
 
 async def _pick(host: Host, console: Console, title: str) -> LiveTable:
     shelved, saved = shelf(), (await host.tables(_PATIENCE))[:RECENT]
-    menu = {id: _("New game of {game}", game=pack.name) for id, pack in built_in_packs().items()}
+    menu = {id: _("New game of {game}", game=for_readers(pack).name) for id, pack in built_in_packs().items()}
     for each in saved:
-        menu[each.id] = _("Resume {title}, last played {when}", title=tidy(each.title), when=last_played(each))
+        menu[each.id] = _("Resume {title}, last played {when}", title=one_line(say(each.title)), when=last_played(each))
     first = list(menu)
     for id, other in shelved.items():
         said = _("Run the adventure {game}") if other.adventure else _("New game of {game}")
-        menu.setdefault(id, said.fill(game=other.pack.name))
+        menu.setdefault(id, said.fill(game=for_readers(other.pack).name))
     numbered = {str(number): id for number, id in enumerate(menu, 1)}
     for number, id in numbered.items():
         console.print(Text.assemble((f"  {number}  ", "bold cyan"), say(menu[id])))
@@ -102,8 +102,9 @@ async def _sit(host: Host, wanted: Wanted) -> None:
     live = await _find_table(host, console, wanted)
     known = live.known(SCREEN)
     seat = seat_named(known, wanted.seat) if wanted.seat else None
+    title = Text(one_line(say(known.heading())), "bold")
     # Translators: the first “help” is typed in English.
-    greeting = _("{title}. Type help for help. Tab completes; Ctrl-D leaves.", title=Text(tidy(known.title), "bold"))
+    greeting = _("{title}. Type help for help. Tab completes; Ctrl-D leaves.", title=title)
     console.print(drawing.said(greeting, spoken()))
     if not known.world.characters and (usages := _ways_in(known)):
         *others, last = usages

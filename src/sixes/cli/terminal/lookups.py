@@ -18,6 +18,7 @@ from sixes.table.room import SCREEN
 from sixes.text.markup import plain_lines
 from sixes.text.messages import NOTHING, Language, Message, _, joined, pgettext
 from sixes.text.names import tidy
+from sixes.text.terms import as_typed
 
 _COMMANDS = {
     # Translators: “help” is typed in English. The word in capitals stands for what follows it.
@@ -86,9 +87,8 @@ def handouts(known: Known, title: str, language: Language) -> RenderableType:
     if not texts:
         return drawing.said(_("There are no handouts yet."), language)
     if not title:
-        return _grid(
-            {name: NOTHING if isinstance(each, str) else each.standing() for name, each in texts.items()}, language
-        )
+        rows = {as_typed(name): NOTHING if isinstance(each, str) else each.standing() for name, each in texts.items()}
+        return _grid(rows, language)
     if isinstance(found := find(tidy(title), texts, _("handout")), str):
         return Text("\n".join(plain_lines(language.say(found))))
     parts = (

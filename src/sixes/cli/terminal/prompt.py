@@ -18,7 +18,7 @@ from sixes.table.known import Known
 from sixes.table.room import SCREEN
 from sixes.table.typed import head, secret_from
 from sixes.text.messages import Language, _, ngettext
-from sixes.text.names import tidy
+from sixes.text.names import one_line
 
 MOST_ASKED = 4  # so that a crowd leaves room for the story
 MENU = 5
@@ -85,7 +85,7 @@ async def ask(
     hints = lru_cache(1)(lambda _length: Hints(known(), commands(known()), language))
     status = lru_cache(1)(lambda length: _status(known(), hints(length), language))
     shared = known().me.id == SCREEN
-    label = "" if shared else tidy(language.say(known().me.name))
+    label = "" if shared else one_line(language.say(known().me.name))
 
     def message() -> StyleAndTextTuples:
         start = head(known(), session.default_buffer.text)

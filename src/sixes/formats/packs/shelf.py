@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -34,6 +34,12 @@ def shelf() -> dict[str, Playable]:
 def for_readers(pack: Pack) -> Pack:
     """With its terms. A table is started from the plain one, and finds them itself."""
     return recognised_pack(GAMES[pack.engine].packs, pack)
+
+
+@lru_cache(maxsize=64)
+def name_for_readers(name: str) -> str:
+    """A term, if something on the shelf has that name."""
+    return next((for_readers(each.pack).name for each in shelf().values() if each.pack.name == name), name)
 
 
 def from_shelf(name: str) -> Playable:

@@ -19,7 +19,7 @@ from sixes.formats.sheets.typed import read_typed
 from sixes.formats.text import decode, unfenced, within_size
 from sixes.games.registry import GAMES
 from sixes.text.messages import Language, _, pgettext
-from sixes.text.names import tidy
+from sixes.text.names import one_line
 from sixes.text.terms import Legend
 
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+(?:["“}]|$)')
@@ -100,7 +100,7 @@ def finish(format: SheetFormat, reading: Reading, language: Language) -> Found:
     try:
         sheet = reading.sheet()
         notes = tuple(
-            tidy(part) for note in parsed.notes for part in _parts(tidy(language.say(note.text)), limits.LINE)
+            part.strip() for note in parsed.notes for part in _parts(one_line(language.say(note.text)), limits.LINE)
         )
         check_list(notes, pgettext("what is counted", "notes"))
     except Refused as refusal:
