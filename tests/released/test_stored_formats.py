@@ -9,12 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from sixes.engine.files.sheets.format import StoredSheet
+from sixes.formats import table_file
+from sixes.formats.packs import building
 from sixes.host.bin import take_back
 from sixes.host.export_import import import_table
 from sixes.host.host import Host
-from sixes.store import open_store
+from sixes.store import open_store, postgres_schema, sqlite_schema
 from sixes.store.sqlite_copies import back_up
-from sixes.store.sqlite_schema import MIGRATIONS
+from sixes.table import commit
 from sixes.table.view import plain_view
 from sixes.text.messages import ENGLISH
 from tests.released import shapes
@@ -34,8 +37,8 @@ def with_host(database, work):
     return asyncio.run(run())
 
 
-def assert_whole(live, expected):
-    known = live.known("gm")
+def assert_whole(live, expected, seat="gm"):
+    known = live.known(seat)
     assert [line.kind for line in known.log.lines(ENGLISH)] == expected["kinds"].split()
     for now, then in zip(plain_view(known, ENGLISH)["characters"], expected["characters"], strict=True):
         assert {field: now[field] for field in then} == then
@@ -107,9 +110,23 @@ def test_version_4_keeps_a_repaired_table_and_clears_away_half_an_import(tmp_pat
         assert old.execute("SELECT title FROM tables").fetchall() == [("The Mended Table",)]
 
 
-def test_every_version_of_the_database_has_a_sample():
-    samples = sorted(path.stem for path in HERE.glob("database-*.sql"))
-    assert samples == [f"database-{version}" for version in range(1, len(MIGRATIONS) + 1)]
+@pytest.mark.parametrize(
+    ("sample", "latest"),
+    [
+        ("released/database-{}.sql", len(sqlite_schema.MIGRATIONS)),
+        ("released/postgres-{}.sql", len(postgres_schema.MIGRATIONS)),
+        ("packs/samples/format-{}.toml", building.FORMAT),
+        ("sheets/version-{}.json", StoredSheet().version),
+    ],
+)
+def test_every_version_has_a_sample(sample, latest):
+    assert {*HERE.parent.glob(sample.format("*"))} == {HERE.parent / sample.format(n + 1) for n in range(latest)}
+
+
+def test_every_version_of_a_table_file_and_of_a_commit_has_a_sample():
+    files = [[*map(json.loads, path.read_bytes().splitlines())] for path in HERE.glob("*.sixes")]
+    assert {heading["format"] for heading, *_lines in files} == {*range(1, table_file.FORMAT + 1)}
+    assert {line["format"] for file in files for line in file if "commit" in line} == {*range(1, commit.FORMAT + 1)}
 
 
 def test_no_stored_event_has_lost_or_changed_a_field():

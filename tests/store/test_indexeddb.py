@@ -1,10 +1,14 @@
 """The contract's own cases, on the IndexedDB of real Chromium. Each connection is a tab."""
 
+import json
+
 import pytest
 from playwright.async_api import async_playwright
 
 from sixes.errors import Unavailable
+from sixes.host.host import Host
 from sixes.store.indexeddb import IndexedDbStore
+from tests.released.test_stored_formats import HERE, assert_whole
 from tests.store.test_contract import *  # noqa: F403
 from tests.store.test_contract import append, create, row
 from tests.support.programs import ROOT, chromium
@@ -51,6 +55,22 @@ def connect(new_tab):
         return IndexedDbStore(lambda *asked: page.evaluate(ASK, list(asked)))
 
     return connect
+
+
+async def test_every_version_has_a_sample_that_opens_whole(browser, host):
+    origin, latest = f"http://{HOST}:{host.port}", None
+    samples = sorted(HERE.glob("indexeddb-*.json"))
+    for sample in (json.loads(path.read_text("utf-8")) for path in samples):
+        kept = {"cookies": [], "origins": [{"origin": origin, "localStorage": [], "indexedDB": sample["databases"]}]}
+        async with await browser.new_context(storage_state=kept) as context:
+            page = await context.new_page()
+            await page.goto(origin + host.path)
+            store = IndexedDbStore(lambda *asked, page=page: page.evaluate(ASK, list(asked)))
+            live = await Host(store).open(sample["id"])
+            assert_whole(live, sample, live.seat_for(sample["token"]))
+            assert len(await live.pictures("gm")) == 1
+            [latest] = await page.evaluate("indexedDB.databases()")
+    assert latest["version"] == len(samples)
 
 
 async def test_a_full_browser_says_so_and_loses_nothing(store, new_tab, host):
