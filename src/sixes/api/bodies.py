@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from sixes.api.reading import fault_in
-from sixes.host.live import Credential, LiveTable
+from sixes.host.live import LiveTable
+from sixes.host.seating import Credential
 from sixes.table.log import Log
 from sixes.text.messages import _
 

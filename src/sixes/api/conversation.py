@@ -11,7 +11,8 @@ from sixes.api.bodies import Command
 from sixes.api.reading import checked
 from sixes.api.replies import accepted, problem
 from sixes.errors import NotFound, NotUnderstood, Refused, Unauthorized
-from sixes.host.live import HashedToken, LiveTable
+from sixes.host.live import LiveTable
+from sixes.host.seating import HashedToken
 from sixes.table.edits import Edit
 from sixes.table.view import LATEST, Update, Viewer, encoder
 from sixes.text.languages import nearest_language

@@ -16,7 +16,8 @@ from sixes.discord.text import ACCOUNT
 from sixes.engine.offers import Offer
 from sixes.errors import Conflict, Forbidden, NotFound, Refused, Unauthorized
 from sixes.host.host import Host
-from sixes.host.live import Account, LiveTable
+from sixes.host.live import LiveTable
+from sixes.host.seating import Account
 from sixes.table.known import Known
 from sixes.table.offers import every_offer
 from sixes.table.room import SCREEN

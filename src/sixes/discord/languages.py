@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from sixes.host.live import Account
+from sixes.host.seating import Account
 from sixes.store.protocol import Record, Store
 from sixes.text.languages import nearest_language
 from sixes.text.messages import ENGLISH, Language

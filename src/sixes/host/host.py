@@ -19,9 +19,10 @@ from sixes.host import bin
 from sixes.host.catalogue import Catalogue, Found, Listed
 from sixes.host.following import Follower
 from sixes.host.gallery import check_room
-from sixes.host.live import LiveTable, new_invite
+from sixes.host.live import LiveTable
 from sixes.host.replica import WentBack
 from sixes.host.rows import MISSING, NO_ROWS, log, now, to_row, unreadable
+from sixes.host.seating import new_invite
 from sixes.host.space import Space, weight
 from sixes.host.tokens import digest, new_token
 from sixes.store.protocol import DELETED, Listing, Row, Store

@@ -8,9 +8,9 @@ from sixes.errors import NotFound, Refused
 from sixes.host import bin
 from sixes.host.export_import import prove_views
 from sixes.host.host import Host
-from sixes.host.live import new_invite
 from sixes.host.pacing import paced
 from sixes.host.rows import NO_ROWS, chunks_of, from_row, now, to_row
+from sixes.host.seating import new_invite
 from sixes.store.protocol import Behind, Row
 from sixes.table import commit as commits
 from sixes.table.commit import Commit, Unreadable

@@ -15,8 +15,9 @@ from sixes.engine.line import find
 from sixes.engine.world import GM
 from sixes.errors import Refused
 from sixes.host.following import POLL
-from sixes.host.live import Keyboard, LiveTable
+from sixes.host.live import LiveTable
 from sixes.host.replica import WentBack
+from sixes.host.seating import Keyboard
 from sixes.table.grammar import is_blank, parse
 from sixes.table.known import Known
 from sixes.table.room import SCREEN
