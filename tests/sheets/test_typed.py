@@ -136,3 +136,8 @@ def test_short_utf_8_is_not_taken_for_another_encoding(text):
 def test_refusals(text, cause):
     with pytest.raises(Refused, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("text", ["\n", " ", "a", "#\n", "\n\n\n"])
+def test_a_file_with_next_to_nothing_in_it_is_still_text(text):
+    assert decode(text.encode()) == text

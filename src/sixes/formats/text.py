@@ -25,7 +25,7 @@ def decode(data: bytes) -> str:
 
     # Not charset-normalizer: it takes short UTF-8 with a minus sign or a skill tree in it for another encoding.
     sample = data.replace(b"\x1b", b" ")  # a terminal's colours do not make a file binary
-    found = detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None)["encoding"]
+    found = detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding="utf-8")["encoding"]
     with suppress(UnicodeDecodeError):
         if found and not data.startswith(_DOCUMENTS) and "\0" not in (text := data.decode(found)):
             return _COLOUR.sub("", text.replace("\r\n", "\n").translate(_PLAIN))
