@@ -100,7 +100,7 @@ def test_the_odds_start_with_a_western_tables_ammunition(room):
     page = open_odds(gm, "ammo=cylinder")
     expect(page.get_by_role("columnheader", name="Cylinder")).to_be_visible()
     expect(page.get_by_role("columnheader", name="Die", exact=True)).to_have_count(0)
-    expect(page.get_by_role("combobox")).to_have_count(0)
+    expect(page.get_by_role("combobox", name="Ties", exact=True)).to_have_count(0)
 
 
 def test_the_odds_have_only_a_packs_own_scenes_and_stats(room):

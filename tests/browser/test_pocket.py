@@ -394,7 +394,7 @@ def test_a_language_that_was_never_used_online_plays_offline(room, tmp_path, wit
     pocket.context.set_offline(True)
     pocket.page.goto(in_pseudo(pocket.home))
     expect(pocket.page.locator(".starting")).to_contain_text(say("Shaking the dice…"))
-    pocket.ready().tap(say("Play {game}", game="Roll for Shoes"))
+    pocket.ready().tap(say("Play {game}", game=say("Roll for Shoes")))
     pocket.dialog.get_by_role("textbox").fill("Krey")
     pocket.tap(say("Add"))
     expect(pocket.sheet("Krey")).to_be_attached()

@@ -28,7 +28,7 @@ class KeyedServer(Server):
 def test_every_flag_has_a_variable_and_is_in_the_manual():
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     for flag in typer.main.get_command(app).commands["serve"].params:
-        assert flag.envvar == f"SIXES_{flag.name.upper()}"
+        assert flag.envvar == f"SIXES_{flag.name.upper().lstrip('_')}"
         assert f"`{flag.opts[0]}" in manual and f"`{flag.envvar}" in manual
 
 

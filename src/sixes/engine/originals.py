@@ -46,10 +46,14 @@ class Original:
 
     @cached_property
     def _results(self) -> dict[str, tuple[str, ...]]:
-        tables = self.values.get("tables", [])
-        if isinstance(tables, dict):
-            return {name: read_tables(rows, name)[0].table.results for name, rows in tables.items()}
-        return {each["name"]: tuple(each["results"]) for each in (*tables, *self.values.get("secret_tables", ()))}
+        written = {}
+        for key in ("tables", "secret_tables"):
+            listed = self.values.get(key, {})
+            written |= listed if isinstance(listed, dict) else {each["name"]: each["results"] for each in listed}
+        return {
+            name: read_tables(rows, name)[0].table.results if isinstance(rows, str) else tuple(rows)
+            for name, rows in written.items()
+        }
 
     def table(self, table: RandomTable) -> RandomTable:
         """With its terms, if all of it is one of this pack's."""

@@ -1,5 +1,6 @@
 """Flags that several commands share."""
 
+from functools import partial
 from typing import Annotated
 from unicodedata import category
 
@@ -25,10 +26,11 @@ def _choose_language(code: str) -> None:
 
 
 # It acts as it is read, and first, so that another flag's refusal is in that language too.
-Lang = Annotated[
-    str,
-    typer.Option("--lang", metavar="CODE", help="Print in en, es or fr.", callback=_choose_language, is_eager=True),
-]
+_lang = partial(
+    typer.Option, "--lang", metavar="CODE", help="Print in en, es or fr.", callback=_choose_language, is_eager=True
+)
+Lang = Annotated[str, _lang()]
+ServerLang = Annotated[str, _lang(envvar="SIXES_LANG")]
 Database = Annotated[
     str | None,
     typer.Option(envvar="SIXES_DB", help="The database.", show_default="your data folder", callback=_printable_path),

@@ -9,7 +9,7 @@ import typer
 
 from sixes import limits
 from sixes.cli.commands.discord import ready_bot
-from sixes.cli.commands.flags import Database, Lang
+from sixes.cli.commands.flags import Database, ServerLang
 from sixes.cli.language import spoken
 from sixes.errors import Refused
 from sixes.text.messages import _
@@ -65,7 +65,7 @@ def serve(
     discord: Annotated[
         bool, typer.Option("--discord", envvar="SIXES_DISCORD", help="Run the Discord bot too.")
     ] = False,
-    _lang: Lang = "en",
+    _lang: ServerLang = "en",
 ) -> None:
     """Run the web table. This is what `sixes` alone does.
 
