@@ -46,7 +46,7 @@ class Original:
 
     @cached_property
     def _results(self) -> dict[str, tuple[str, ...]]:
-        written = {}
+        written: dict[str, str | list[str]] = {}
         for key in ("tables", "secret_tables"):
             listed = self.values.get(key, {})
             written |= listed if isinstance(listed, dict) else {each["name"]: each["results"] for each in listed}
