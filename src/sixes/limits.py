@@ -8,6 +8,7 @@ NAME = 100
 LINE = 2_000
 TEXT = 4_000  # of a handout, or of the private notes on one thing
 TIPS = 8_000
+OUTLINE = 20_000  # of notes that are pasted as scenes
 HANDOUTS = 200
 BODY = 64 * 1024
 FILE = 1024 * 1024  # an imported sheet or pack

@@ -127,3 +127,10 @@ def test_a_scene_sends_off_the_npcs_that_belong_only_to_other_scenes(game):
     tap(game, "Hall", "send-off")
     assert [sheet["name"] for sheet in game.view("Ann")["characters"]] == ["Ann", "Bob", "Stray", "Duke"]
     assert len(game.play("undo").view("Ann")["characters"]) == 6
+
+
+def test_one_change_brings_in_a_scenes_npcs_and_sends_off_the_rest(game):
+    game.play("prepare Cook\nprepare Duke\nscene Cellar\nscene Hall\nattach Cook to Cellar\nattach Duke to Hall")
+    tap(game.play("reveal Cellar\nsummon Cellar\nreveal Hall"), "Hall", "swap")
+    assert [sheet["name"] for sheet in game.view("Ann")["characters"]] == ["Ann", "Bob", "Duke"]
+    assert [sheet["name"] for sheet in game.play("undo").view("Ann")["characters"]] == ["Ann", "Bob", "Cook"]

@@ -1,10 +1,11 @@
 """The door: codes, knocks, and a phone that has forgotten its seat."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TV, UNREACHABLE, Room
+from tests.browser.devices import LAPTOP, TV, UNREACHABLE, Room
 from tests.support.server import Server
 
 SMALL = {"width": 360, "height": 640}
@@ -138,3 +139,23 @@ def test_the_seats_name_their_characters_and_keep_no_old_name(room):
     expect(gm.page.locator(".company")).to_have_text("Here: GM, Wren")
     expect(gm.page.locator("li.seat")).to_have_count(2)
     expect(gm.page.locator(".pane-table")).not_to_contain_text("Wrne")
+
+
+def test_next_week_the_code_and_the_knocks_come_before_the_recap(room):
+    gm, krey = room.gm(), room.player("Krey")
+    krey.declare("climb")
+    expect(gm.page.locator(".gathering")).to_be_visible()
+    gm.tap(re.compile("^Easy"))
+    expect(gm.page.locator(".gathering")).to_have_count(0)
+    gm.command("join Elf", "adjourn")
+
+    later = room.device(LAPTOP)
+    later.context.clock.set_system_time(time.time() + 7 * 24 * 3600)
+    later.open(f"/#host={room.server.host_key}").tap("Recover GM link")
+    later.tap("Take the seat")
+    expect(later.page.locator(".recap")).to_contain_text("Last time")
+    expect(later.page.locator(".gathering .qr")).to_be_in_viewport(ratio=1)
+    for _phone in range(2):
+        room.device().open(room.invite).tap("Krey")
+    expect(later.page.locator(".knock").nth(1)).to_be_in_viewport(ratio=1)
+    expect(later.story).not_to_contain_text("of preparation")

@@ -85,3 +85,11 @@ def test_where_we_are_fills_the_big_screen_and_a_long_text_turns_its_pages(room)
     page.clock.fast_forward(26_000)
     expect(backdrop).to_contain_text("Page 2 of 2")
     assert page.locator(".leaves").evaluate("(leaves) => Math.abs(leaves.scrollLeft - leaves.clientWidth) < 2")
+
+
+def test_a_players_waiting_roll_stands_above_a_new_handout(room):
+    gm, krey = room.gm(), room.player("Krey")
+    gm.command(f"handout Letter with {'Come at once. ' * 100}", "reveal Letter")
+    expect(krey.page.locator(".newly-shown")).to_be_visible()
+    krey.declare("burn it")
+    expect(krey.page.locator(".tray").get_by_role("button", name="Take it back")).to_be_in_viewport()

@@ -69,3 +69,15 @@ def test_a_player_is_called_when_it_becomes_their_move(room):
     gm.command("Orc: roll Do Anything vs Krey")
     expect(krey.page).to_have_title(re.compile("^Your move"))
     assert krey.page.evaluate("calls") == {"buzzes": 2, "notes": 2}
+
+
+def test_an_npc_rolls_the_skill_that_it_last_rolled(room):
+    gm = room.gm()
+    gm.command("npc Troll with Club 3")
+    gm.tap("Roll", gm.sheet("Troll"))
+    gm.dialog.get_by_role("radio", name="Club").check()
+    gm.dialog.get_by_role("radio", name="Easy").check()
+    gm.tap("Roll")
+    expect(gm.story).to_contain_text("easy")
+    gm.tap("Roll", gm.sheet("Troll"))
+    expect(gm.dialog.get_by_role("radio", name="Club")).to_be_checked()

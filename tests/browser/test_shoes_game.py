@@ -102,7 +102,7 @@ def test_the_gm_suggests_a_skill_and_runs_an_npc(room):
     krey.tap("Use Climbing")
     expect(gm.page.locator("form.queued")).to_contain_text("Krey rolls Climbing 2")
     gm.tap("Other answers")
-    gm.tap("Cancel")
+    gm.tap("Cancel the roll")
     expect(gm.page.locator("dialog")).to_have_count(0)
 
     gm.tap("Add an NPC")

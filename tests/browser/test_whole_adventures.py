@@ -33,9 +33,10 @@ class Night:
     def set_scene(self, title, *newcomers, leaving=""):
         self.reveal(title)
         if leaving:
-            self.gm.tap(re.compile(f"^Send off .*{leaving}"), fold(self.gm, title))
+            sending = "Bring in, and send" if newcomers else "Send"
+            self.gm.tap(re.compile(f"^{sending} off .*{leaving}"), fold(self.gm, title))
             expect(self.phones[0].sheet(leaving)).to_have_count(0)
-        if newcomers:
+        elif newcomers:
             self.gm.tap(re.compile(f"^Bring in .*{newcomers[0]}"), fold(self.gm, title))
         for name in newcomers:
             expect(self.phones[0].sheet(name)).to_be_attached()

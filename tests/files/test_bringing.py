@@ -28,6 +28,18 @@ def test_the_gm_adds_sheets_at_once():
     assert cast(bring(Game(), None, baker("Ivy"), baker("Oak"), npc=True)) == [("Ivy", 2, True), ("Oak", 2, True)]
 
 
+def test_a_sheet_brought_hidden_keeps_its_notes_for_the_gm():
+    game, ivy = Game("join Ann"), replace(baker("Ivy"), notes=("Cut the rope",))
+    before = game.view("Ann")
+    game.apply(decide_bringing(game.table, "gm", [ivy, baker("Oak")], True, game.dice, hidden=True))
+    assert game.view("Ann") == before
+    seen = str(game.play("reveal Ivy").view("Ann"))
+    assert ("Baking" in seen, "rope" in seen, "Oak" in seen) == (True, False, False)
+    assert [note["text"] for note in game.view()["preparation"]["notes"].values()] == ["Cut the rope"]
+    with pytest.raises(Refused, match="Only the GM"):
+        decide_bringing(game.table, game.seat("Ann"), [baker("Elm")], True, game.dice, hidden=True)
+
+
 def test_a_players_sheet_waits_for_the_gm_then_replaces_their_blank_one():
     game = bring(Game("join Ann"), "Ann", baker("Ivy"), npc=True)
     assert cast(game) == [("Ann", 0, False)]

@@ -170,3 +170,8 @@ def test_columns_can_be_taken_apart():
 )
 def test_foundry_old_and_new(results, formula, table):
     assert drawn(read(json.dumps({"name": "Roads", "formula": formula, "results": results})).table) == table
+
+
+def test_a_forums_tags_go_and_other_brackets_stay():
+    (found,) = read_tables("[b]Rumours (d4)[/b]\n1. [color=red]Eels[/color]\n2. [I]Bells[/I]\n3. Fog [sic]\n4. Mud", "")
+    assert (found.table.name, found.table.results) == ("Rumours", ("Eels", "Bells", "Fog [sic]", "Mud"))

@@ -127,9 +127,13 @@ class LiveTable(Door):
         decide = partial(decide_offer, self._table, offer=offer, given=given, dice=self._dice)
         return self._command(token, key, mark, decide, slow=offer == ADJOURN)
 
-    def bring(self, token: str, key: str, sheets: Sequence[Character], npc: bool) -> Coroutine[Any, Any, Log]:
-        mark = digest(msgspec.json.encode([sheets, npc], enc_hook=str).decode())
-        return self._command(token, key, mark, lambda seat: decide_bringing(self._table, seat, sheets, npc, self._dice))
+    def bring(
+        self, token: str, key: str, sheets: Sequence[Character], npc: bool, hidden: bool
+    ) -> Coroutine[Any, Any, Log]:
+        mark = digest(msgspec.json.encode([sheets, "hidden" if hidden else npc], enc_hook=str).decode())
+        return self._command(
+            token, key, mark, lambda seat: decide_bringing(self._table, seat, sheets, npc, self._dice, hidden)
+        )
 
     async def illustrate(self, token: Credential, key: str, handout: str, picture: Picture) -> Log:
         """Give a prepared handout a picture that `fit` has made."""

@@ -8,7 +8,7 @@ from functools import partial
 from sixes.dice.sources import Dice, Faces
 from sixes.engine.move import Unbidden
 from sixes.engine.offers import Answers, Given, Offer, checked
-from sixes.engine.verbs.bringing import bring
+from sixes.engine.verbs.bringing import bring, bring_hidden
 from sixes.engine.verbs.handouts.writing import illustrate
 from sixes.engine.world import GM, Character
 from sixes.errors import Forbidden, NotUnderstood, Refused
@@ -126,9 +126,12 @@ def decide_script_line(table: Table, text: str, dice: Dice, *, openly: bool = Fa
     return _decide(table, table.known(SCREEN).as_seat(Seat(new_seat_id(table), "")), dice, join, line.faces, live=False)
 
 
-def decide_bringing(table: Table, seat: str, sheets: Sequence[Character], npc: bool, dice: Dice) -> Commit:
+def decide_bringing(
+    table: Table, seat: str, sheets: Sequence[Character], npc: bool, dice: Dice, hidden: bool = False
+) -> Commit:
     check_playing(known := table.known(seat))
-    return _decide(table, known, dice, partial(bring, table.game, sheets=sheets, npc=npc))
+    rule = bring_hidden if hidden else partial(bring, npc=npc)
+    return _decide(table, known, dice, partial(rule, table.game, sheets=sheets))
 
 
 def decide_picture(table: Table, seat: str, handout: str, picture: str, dice: Dice) -> Commit:

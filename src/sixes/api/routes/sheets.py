@@ -46,6 +46,7 @@ async def bring_sheets(
     name: Sequence[str] = (),
     class_: Sequence[str] = (),
     npc: bool = False,
+    hidden: bool = False,
 ) -> Reply:
     me.live.throttle(me.seat)
     found = await aside(call, read_sheets, await call.upload(), language, me.known().world)
@@ -58,7 +59,7 @@ async def bring_sheets(
     sheets = [_corrected(each, new, kind) for each, new, kind in zip(found, names, classes, strict=True) if new.strip()]
     if not sheets:
         raise Refused(_("Give at least one of those characters a name."))
-    return worded_reply(accepted(key, await me.live.bring(token, key, sheets, npc), language), language)
+    return worded_reply(accepted(key, await me.live.bring(token, key, sheets, npc, hidden), language), language)
 
 
 @router.get("/tables/{id}/sheets/{character}")

@@ -15,6 +15,7 @@ from sixes.engine.offers import Offer, form
 from sixes.engine.story import Name, Story
 from sixes.engine.verb import Verb
 from sixes.engine.verbs.characters import Removed, make_room
+from sixes.engine.verbs.handouts import writing
 from sixes.engine.world import GM, C, Character, World
 from sixes.errors import OverLimit, Refused
 from sixes.text.messages import Message, _, pgettext
@@ -102,6 +103,17 @@ def bring(game: Game[Any], move: Move[Any], sheets: Sequence[Character], *, npc:
             raise OverLimit(_("At most {most} sheets can wait for the GM.", most=limits.SEATS))
         else:
             move.record(game.admit(world, sheet, waiting=True))
+
+
+def bring_hidden(game: Game[Any], move: Move[Any], sheets: Sequence[Character]) -> None:
+    """As prepared NPCs. Their notes become the GM's own, since a sheet's are shown with it."""
+    move.gm_only(_("Only the GM can prepare an NPC."))
+    for sheet in sheets:
+        with move.preparing():
+            bring(game, move, [replace(sheet, notes=())], npc=True)
+        if sheet.notes:
+            *_others, id = move.world.prepared.npcs
+            writing.annotate(move, id, sheet.name, "\n\n".join(sheet.notes))
 
 
 def answer(game: Game[Any], move: Move[Any], sheet: Character, approved: bool) -> None:

@@ -220,7 +220,7 @@ def upkeep(world: Shoes, hero: Sheet) -> Iterator[Offer]:
 
     # Translators: an example of a status; keep the number first
     name = Field("name", _("Status"), hint=_("-3 On Fire"), most=limits.NAME)
-    modifier = Field("modifier", _("Modifier"), "number", required=False, hint=verbatim("-1"))
+    modifier = Field("modifier", _("Modifier"), "number", required=False, hint=verbatim("-1"), tucked=True)
     yield on_sheet(hero.id, "give", _("Add a status"), status, name, modifier, key="status")
     name = Field("name", _("Skill or weakness"), hint=_("Archery 3"), most=limits.NAME)
     level = Field(

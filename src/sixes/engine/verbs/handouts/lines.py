@@ -13,7 +13,7 @@ from sixes.engine.pack import RandomTable
 from sixes.engine.preparation import PreparedHandout
 from sixes.engine.verb import FIRST, Verb, any_character
 from sixes.engine.verbs import npcs
-from sixes.engine.verbs.handouts import showing, writing
+from sixes.engine.verbs.handouts import outlines, showing, writing
 from sixes.engine.world import Character, World
 from sixes.errors import Refused
 from sixes.text.messages import NOTHING, Message, _, pgettext
@@ -173,6 +173,8 @@ def verbs(admit: npcs.Admit) -> tuple[Verb[Move[Any]], ...]:
                {FIRST: (), "with": ()}, in_rows=True),
         behind("scene", _("scene TITLE with TEXT"), _("Prepare a scene."), partial(_read_new, True),
                {FIRST: (), "with": ()}, in_rows=True),
+        behind("outline", _("outline TEXT"), _("Make a scene of each heading in your notes."),
+               lambda move, line: outlines.add(move, line.verbatim()), in_rows=True),
         behind("reveal", _("reveal NAME [to A, B]"), _("Show a prepared NPC or handout."),
                partial(_read_reveal, admit), {FIRST: _unrevealed, "to": any_character}, all_text=False),
         behind("hide", _("hide NAME"), _("Hide an NPC or handout again."), _read_hide, {FIRST: _names},

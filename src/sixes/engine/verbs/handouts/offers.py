@@ -12,11 +12,12 @@ from sixes.engine.move import Move
 from sixes.engine.offers import Answers, Choice, Fetched, Field, Form, Offer, choices, form, on_sheet
 from sixes.engine.preparation import PreparedHandout
 from sixes.engine.verbs import npcs
-from sixes.engine.verbs.handouts import showing, writing
+from sixes.engine.verbs.handouts import outlines, showing, writing
 from sixes.engine.verbs.handouts.lines import summon, waiting_in
 from sixes.engine.world import GM, Character, World
-from sixes.text.messages import Message, _, pgettext, verbatim
-from sixes.text.phrases import all_of
+from sixes.errors import Refused
+from sixes.text.messages import NOTHING, Message, _, ngettext, pgettext, verbatim
+from sixes.text.phrases import all_of, quoted
 from sixes.text.terms import for_reading
 
 _TITLE = Field("title", _("Title"), most=limits.NAME)
@@ -59,6 +60,16 @@ def _save(handout: PreparedHandout, move: Move[Any], answers: Answers) -> None:
         writing.annotate(move, written.id, written.title, notes)
 
 
+def _outline(world: World[Any], answers: Answers) -> Form:
+    label = _("Each # heading starts a scene. Lines that start with > are to read out, and the rest stays private")
+    try:
+        titles = [quoted(scene.title) for scene in outlines.read(answers.rows("text"))[1]]
+        summary = ngettext("{n} scene: {titles}.", "{n} scenes: {titles}.", len(titles), titles=all_of(titles))
+    except Refused:  # it says why when it is sent
+        summary = NOTHING
+    return form(Field("text", label, "long", most=limits.OUTLINE), summary=summary)
+
+
 def to_write(has_room: bool) -> Iterator[Offer]:
     def tips(world: World[Any], answers: Answers) -> Form:
         label = _("Tips for running this adventure")
@@ -69,6 +80,11 @@ def to_write(has_room: bool) -> Iterator[Offer]:
     def save_tips(move: Move[Any], answers: Answers) -> None:
         writing.write_tips(move, answers.rows("tips"))
 
+    def paste(move: Move[Any], answers: Answers) -> None:
+        outlines.add(move, answers.rows("text"))
+
+    if has_room:
+        yield Offer("outline", "outline", _("Paste notes as scenes"), "prep", paste, Fetched(_outline))
     for verb, label in (("scene", _("Write a scene")), ("handout", _("Write a handout"))) if has_room else ():
         blank = PreparedHandout("", "", scene=verb == "scene")
         yield Offer(verb, verb, label, "prep", partial(_save, blank), Fetched(partial(_page, blank)))
@@ -90,6 +106,10 @@ def _to_show(admit: npcs.Admit, world: World[Any], handout: PreparedHandout) -> 
         for npc in _left_over(move.world, handout):
             npcs.hide(move, npc)
 
+    def swap(move: Move[Any], answers: Answers) -> None:
+        send_off(move, answers)
+        summon(admit, move, handout)
+
     id, public = handout.id, showing.copy_for(world, handout)
     if not showing.is_on_show(world, handout):
         label = _("Show it again") if public else _("Reveal to everyone")
@@ -103,6 +123,9 @@ def _to_show(admit: npcs.Admit, world: World[Any], handout: PreparedHandout) -> 
     if handout.scene and public and (leaving := _left_over(world, handout)):
         label = _("Send off {names}", names=all_of((npc.name for npc in leaving), most=4))
         yield on_sheet(id, "hide", label, send_off, key="send-off")
+        if waiting:
+            label = _("Bring in, and send off {names}", names=all_of((npc.name for npc in leaving), most=4))
+            yield on_sheet(id, "summon", label, swap, key="swap")
     if world.copies_of(id):
         yield on_sheet(id, "hide", _("Take it back from players"), lambda move, answers: showing.hide(move, handout))
 

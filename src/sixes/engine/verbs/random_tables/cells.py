@@ -21,6 +21,7 @@ _EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])([^*_`]+)(?<!\
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()\[\]]+\)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]")
 _BREAK = re.compile(r"<br ?/?>|&nbsp;", re.IGNORECASE)
+_BBCODE = re.compile(r"\[/?(?:[biu]|center|color|font|size|url)(?:=[^\[\]]{1,200})?\](?!\()", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\([-|*_.+#\[\]()])")
 _TWO_DICE = re.compile(r"^(\|? ?)([1-6])(?: ?[-–,./|] ?|\t| {1,9})([1-6])(?!\d)", re.MULTILINE)
 _WIDE_GAP = re.compile(r" {2,}")
@@ -46,10 +47,10 @@ class Row:
 
 
 def unmarked(text: str) -> str:
-    """Without Markdown's emphasis, links and escapes."""
+    """Without Markdown's emphasis, links and escapes, or a forum's BBCode."""
     if not _MARKUP.search(text):
         return tidy(text)
-    text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", _BREAK.sub(" ", text)))
+    text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", _BREAK.sub(" ", _BBCODE.sub("", text))))
     text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     return tidy(_ESCAPE.sub(r"\1", text))
 

@@ -68,7 +68,7 @@ def _roll_form(
     if by_gm or options["opposition"] == "anyone":
         against += (*difficulties_for(side, options["ties"], options["difficulty"]), Unspoken(OTHER, AMOUNT.label))
     return form(
-        Field("skill", _("Skill"), "one", skill_choices(skills), skills[0].name),
+        Field("skill", _("Skill"), "one", skill_choices(skills), skills[0].name, sticky=by_gm),
         Field("action", _("What do you try to do?"), required=False, hint=_("kick the door down"), most=limits.LINE),
         replace(leave_out, sticky_by="skill") if (leave_out := leave_out_field(statuses)) else None,
         Field("against", _("Against"), "one", (*against, *rival_choices(rivals)), "gm", tucked=not by_gm),
@@ -170,7 +170,7 @@ def _to_oppose(roll: Declared, hero: Sheet, has_rivals: bool, options: dict[str,
     if has_rivals:
         yield main.instead("someone", "oppose", _("Against someone"), ruling.run, Fetched(ruling.someone))
     yield main.instead("amount", "oppose", AMOUNT.label, ruling.run, ruling.amount, rolls=True)
-    yield main.instead("cancel", "withdraw", _("Cancel"), upon(hero.id, declaring.withdraw))
+    yield main.instead("cancel", "withdraw", _("Cancel the roll"), upon(hero.id, declaring.withdraw))
 
 
 def _while_waiting(roll: Declared, hero: Sheet) -> Iterator[Offer]:

@@ -15,7 +15,7 @@ const MOST_REMEMBERED = 100_000;
 
 /** It outlasts the dialog, so a stray tap loses nothing. Seats that share a device have one each. @type {Map<Table, Source<Preview>>} */
 const kept = new Map();
-let npc = false;
+let [npc, hidden] = [false, false];
 /** Stays the same until something is edited, so that trying again cannot add anyone twice. */
 let key = "";
 
@@ -66,7 +66,7 @@ async function add(table, bytes, sheets) {
   if (nameless >= 0) {
     throw new Error(sheets.length > 1 ? _("Sheet {number} needs a name.", { number: nameless + 1 }) : _("The character needs a name."));
   }
-  const query = new URLSearchParams({ key, npc: String(npc && table.isGM) });
+  const query = new URLSearchParams({ key, npc: String(npc && table.isGM), hidden: String(npc && hidden && table.isGM) });
   for (const { wanted, name } of sheets) query.append("name", wanted ? name : "");
   for (const sheet of sheets) query.append("class", sheet.class ?? "");
   await upload(`/tables/${table.view.id}/sheets?${query}`, table.token, bytes);
@@ -122,14 +122,16 @@ export async function openBring(table) {
         ? ngettext("Here is {n} sheet. Does it look right?", "Here are {n} sheets. Do they look right?", sheets.length)
         : _("Does this look right?")),
       h("div.sheets", {}, sheets.map((sheet, at) => previewCard(table, preview, sheet, at))),
-      table.isGM && h("div.row", {}, tick(_("Add as NPCs"), npc, () => (npc = !npc))),
+      table.isGM && h("div.row", {},
+        tick(_("Add as NPCs"), npc, () => (npc = !npc)),
+        npc && tick(_("Hidden in Prep, with private notes"), hidden, () => (hidden = !hidden))),
       source.refusal(),
       source.button(table.isGM ? _("Add to the table") : _("Send to the GM"), async () => {
         await add(table, source.bytes, sheets);
         if (!table.isGM) await remember(table, source, sheets);
         kept.delete(table);
         source.text = "";
-        npc = false;
+        npc = hidden = false;
         close();
       }),
       source.backButton(),

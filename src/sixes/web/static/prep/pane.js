@@ -14,7 +14,7 @@ import { findsTable, tableFold } from "./tables.js";
 /** @import { Child } from "../types.js" */
 /** @import { OfferView } from "../view.js" */
 
-const USUAL_FIRST = ["scene", "handout", "prepare", "reserve", "tip"];
+const USUAL_FIRST = ["scene", "outline", "handout", "prepare", "reserve", "tip"];
 
 /** @param {Table} table @param {OfferView} offer */
 const prepButton = (table, offer) =>

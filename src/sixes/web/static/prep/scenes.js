@@ -29,15 +29,15 @@ function summonButton(table, scene, npcs, look) {
   return names.length > 0 && upkeepButton(table, scene.id, "summon", label, { look });
 }
 
-/** Or the cast would grow all evening. @param {Table} table @param {HandoutView} scene */
-function sendOffButton(table, scene) {
+/** Or the cast would grow all evening. While the scene's own NPCs wait, one tap does both. @param {Table} table @param {HandoutView} scene @param {SheetView[]} npcs */
+function sendOffButton(table, scene, npcs) {
   const elsewhere = table.view.handouts.flatMap(({ npcs = [] }) => npcs).filter((id) => !scene.npcs?.includes(id));
   const names = table.view.characters.filter(({ id, hidden, npc }) => npc && !hidden && elsewhere.includes(id)).map(({ name }) => name);
-  const label = names.length > MOST_NAMED
-    ? ngettext("Send off {n} NPC from other scenes", "Send off {n} NPCs from other scenes", names.length)
-    : _("Send off {names}", { names: listOfNames(names) });
+  const swapping = npcs.some(({ hidden }) => hidden);
+  const leaving = names.length > MOST_NAMED ? ngettext("{n} NPC from other scenes", "{n} NPCs from other scenes", names.length) : listOfNames(names);
+  const label = swapping ? _("Bring in, and send off {names}", { names: leaving }) : _("Send off {names}", { names: leaving });
   const unoffered = _("They are in a waiting roll or a scene, so cannot be hidden yet.");
-  return names.length > 0 && upkeepButton(table, scene.id, "send-off", label, { unoffered });
+  return names.length > 0 && upkeepButton(table, scene.id, swapping ? "swap" : "send-off", label, { unoffered });
 }
 
 /** @param {string} label @param {Child[]} folds */
@@ -61,7 +61,7 @@ export function sceneFold(binder, chapter) {
   const buttons = [
     revealButton(table, scene, state === "next" ? look : ".small"),
     !scene.hidden && summonButton(table, scene, npcs, look),
-    state === "current" && sendOffButton(table, scene),
+    state === "current" && sendOffButton(table, scene, npcs),
   ];
   const cues = buttons.some(Boolean) && h("div.cues.row", {}, buttons);
   return binder.fold({

@@ -10,7 +10,7 @@ import { joined, ngettext } from "../lib/words.js";
 const isMending = ({ kind }) => kind === "undone" || kind === "redone";
 
 /** @param {LogLine} line */
-const isPreparation = ({ secret, bookkeeping, change }) => Boolean(secret && bookkeeping) && change == null;
+const isPreparation = ({ secret, bookkeeping, change, kind }) => Boolean(secret && bookkeeping) && change == null && !kind.startsWith("knock");
 
 /**
  * Each run, with the lines that its undos struck. An undo names no change, but always takes the latest that stands.

@@ -23,6 +23,8 @@ import { drawWhispers } from "./whispers.js";
 
 const PLACED_ELSEWHERE = ["now", "chance", "play", "scene", "notes", "prep", "rules", "seat", "undo"];
 const MOST_AT_EASE = 8;
+/** The last line of the story before any player was here. @type {WeakMap<Table, number>} */
+const aloneUntil = new WeakMap();
 
 /** @param {Table} table */
 function missedCard(table) {
@@ -52,9 +54,19 @@ function noticeCard(table) {
   return h("div.notice.card.stack", { role: "alert" }, h("p", {}, notice.text), h("div.row", {}, button(_("Put away"), putAway, ".small")));
 }
 
+/** Something has been revealed or rolled, in front of a player, since this page opened. @param {Table} table */
+function isUnderWay(table) {
+  const { view, log } = table;
+  const company = view.characters.some(({ seat }) => seat !== view.me.id && view.connected.includes(seat));
+  const since = (company ? aloneUntil.get(table) : null) ?? log.lastId;
+  aloneUntil.set(table, since);
+  return log.lines.some(({ id, roll, handout }) => id > since && (handout || roll?.verdict));
+}
+
 /** @param {Table} table */
 function gatheringCard(table) {
   const gathered = table.remembered("gathered", false);
+  if (table.isGM && !gathered.get() && isUnderWay(table)) gathered.set(true);
   if (!table.isGM || gathered.get() || table.view.beside_gm.includes(table.view.me.id)) return null;
   const putAway = () => {
     gathered.set(true);
@@ -107,12 +119,15 @@ export function drawPlay(table) {
   const whispers = drawWhispers(table);
   const gathering = gatheringCard(table);
   const idle = table.isGM && !gathering && !spotlight.some(Boolean) && [now, directing, moves, chances, whispers].flat().length === 0;
+  // Next week, the GM needs the QR code and the knocks before the recap.
+  const recap = drawRecap(table);
+  const busy = table.isGM && (waiting || gathering);
   callGently(table, now);
   followPlayer(table, mine, now[0], spotlight.some(Boolean));
   return [
     noticeCard(table),
     missedCard(table),
-    drawRecap(table),
+    !busy && recap,
     turnedDownCard(table),
     making && bringHint(table),
     spotlight.filter((part) => !watched.includes(part)),
@@ -132,6 +147,7 @@ export function drawPlay(table) {
     inScene && forms,
     !making && bringHint(table),
     gathering,
+    busy && recap,
     idle && atEase(table),
     table.game.stage?.(view),
     mine.length > 0 && h("div.mine", {}, section(_("Your sheet"), mine.map((character) => characterCard(table, character)))),

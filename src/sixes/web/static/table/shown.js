@@ -4,6 +4,8 @@ import { button, h, loadStyle, redraw } from "../lib/dom.js";
 import { drawMarkup } from "../lib/markup.js";
 import { _, titleOf } from "../lib/words.js";
 import { drawPiece, lineMarks, lineTags, rowsOf } from "./line.js";
+import { unsettledRolls } from "./roll-card.js";
+import { concernsMe } from "./sides.js";
 /** @import { Table } from "./table.js" */
 /** @import { HandoutView, LogLine } from "../view.js" */
 
@@ -61,7 +63,7 @@ export function drawHandout(table, handout) {
   return [forMeAlone(table, handout), h("h3", { dir: "auto" }, titleOf(handout)), drawFramed(table, handout), drawMarkup(handout.markup)];
 }
 
-/** Cards for the Play pane, to go above the latest roll or below it, whichever came last. @param {Table} table */
+/** Cards for the Play pane, to go above the latest roll or below it, whichever came last. A roll of this seat's that waits is above them. @param {Table} table */
 export function drawNewlyShown(table) {
   const rolledAt = table.log.latestRoll?.id ?? 0;
   const news = unread(table).slice(0, MOST_NEW);
@@ -70,7 +72,8 @@ export function drawNewlyShown(table) {
       drawHandout(table, handout),
       h("div.listed", {}, h("p.aside", {}, _("You can open it again from the top of the page.")),
         button(_("Put away"), () => markRead(table, handout), ".small")));
-  const since = news.filter((handout) => revealedAt(table, handout) > rolledAt);
+  const rolling = unsettledRolls(table).some((roll) => concernsMe(table, roll));
+  const since = news.filter((handout) => !rolling && revealedAt(table, handout) > rolledAt);
   return { sinceRoll: since.map(card), beforeRoll: news.filter((handout) => !since.includes(handout)).map(card) };
 }
 

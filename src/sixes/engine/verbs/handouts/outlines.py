@@ -1,0 +1,58 @@
+"""A page of notes, written elsewhere, as scenes. Only what is quoted is for the players."""
+
+import re
+from collections import Counter
+from typing import Any, NamedTuple
+
+from sixes import limits
+from sixes.engine.move import Move
+from sixes.engine.verbs.handouts import writing
+from sixes.engine.verbs.random_tables.cells import unmarked
+from sixes.errors import NotUnderstood, OverLimit
+from sixes.text.messages import _, pgettext
+from sixes.text.names import as_name
+from sixes.text.phrases import quoted
+
+_HEADING = re.compile(r"^(#{1,6}) +([^\s#].*)$", re.MULTILINE)
+_QUOTATION = re.compile(r"(?:^ {0,3}>.*\n?)+\n*", re.MULTILINE)
+_QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
+
+
+class Scene(NamedTuple):
+    title: str
+    aloud: str
+    notes: str
+
+
+def _scene(heading: str, body: str) -> Scene:
+    title = as_name(unmarked(heading.rstrip("# ")), pgettext("what is asked for", "title"))
+    aloud = "\n\n".join(_QUOTE_MARK.sub("", quotation).strip() for quotation in _QUOTATION.findall(body))
+    notes = _QUOTATION.sub("", body).strip()
+    if max(len(aloud), len(notes)) > limits.TEXT:
+        problem = _("{title} has over {most:,} characters. Part it with another heading.")
+        raise OverLimit(problem.fill(title=quoted(title), most=limits.TEXT))
+    return Scene(title, aloud, notes)
+
+
+def read(page: str) -> tuple[str, list[Scene]]:
+    """What comes before the scenes, and the scenes. They start at the largest heading that is used more than once."""
+    headings = list(_HEADING.finditer(page))
+    if not headings:
+        raise NotUnderstood(_("Start each scene with a heading, such as “# The Jetty”."))
+    levels = Counter(len(heading[1]) for heading in headings)
+    level = min((level for level, count in levels.items() if count > 1), default=min(levels))
+    first = next(at for at, heading in enumerate(headings) if len(heading[1]) == level)
+    starts = [heading for heading in headings[first:] if len(heading[1]) <= level]
+    ends = [*(heading.start() for heading in starts[1:]), len(page)]
+    scenes = [_scene(start[2], page[start.end() : end]) for start, end in zip(starts, ends, strict=True)]
+    return page[: starts[0].start()].strip(), scenes
+
+
+def add(move: Move[Any], page: str) -> None:
+    opening, scenes = read(page)
+    for title, aloud, notes in scenes:
+        scene = writing.start(move, title, aloud, scene=True)
+        if notes:
+            writing.annotate(move, scene.id, title, notes)
+    if opening:
+        writing.write_tips(move, f"{move.world.prepared.tips}\n\n{opening}".lstrip())
