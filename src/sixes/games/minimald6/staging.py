@@ -14,7 +14,6 @@ from sixes.games.minimald6.state import D6Move, Minimald6, Scene
 from sixes.text.messages import Message, _, joined, pgettext, verbatim
 
 Start = Callable[[D6Move, Sequence[Sheet]], None]
-_SMALL_PARTY = 6  # up to here all start ticked, since it is quicker to untick those who sit out
 CROWD = 12  # with more in a scene, the GM's forms are fetched, since each NPC's may list all the others
 
 
@@ -85,6 +84,7 @@ def who_field(up: Cast, ticked: Cast) -> Field:
     return Field("who", _("Who is in it?"), "many", as_choices(up), tuple(each.id for each in ticked), least=2)
 
 
-def to_start(kind: type[Scene], run: Run, up: Cast) -> Offer:
-    who = who_field(up, up if len(up) <= _SMALL_PARTY else ())
+def to_start(kind: type[Scene], run: Run, up: Cast, *, usual: int) -> Offer:
+    """With no more than the `usual` number all start ticked, since it is quicker to untick those who sit out."""
+    who = who_field(up, up if len(up) <= usual else ())
     return Offer(kind.kind, kind.kind, kind.says.start, "tools", run, form(who))

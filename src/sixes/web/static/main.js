@@ -1,5 +1,6 @@
 import "./lib/shims.js";
 import { atScreen } from "./lib/addresses.js";
+import { causeOf } from "./lib/announce.js";
 import { call } from "./lib/api.js";
 import { can, site } from "./lib/site.js";
 import { hostKey, keepSeat, passAt, screenAt, seatAt } from "./lib/storage.js";
@@ -46,5 +47,5 @@ async function start() {
 // A link that differs only in its fragment would not load the page afresh.
 addEventListener("hashchange", () => location.reload());
 /** Shows whatever the address names. */
-export const show = () => start().catch((error) => showNotice(_("That didn’t work"), error.message));
+export const show = () => start().catch((error) => showNotice(_("That didn’t work"), causeOf(error)));
 show();

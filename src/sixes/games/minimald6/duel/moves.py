@@ -109,4 +109,4 @@ def to_start(up: staging.Cast, options: dict[str, str]) -> Iterator[Offer]:
     def start(move: D6Move, answers: Answers) -> None:
         rules.start_duel(move, staging.chosen(move, answers))
 
-    yield staging.to_start(Duel, start, up)
+    yield staging.to_start(Duel, start, up, usual=3)

@@ -127,4 +127,7 @@ def offers(world: Minimald6, poker: Poker, seat: str, heroes: list[Sheet]) -> It
 
 
 def to_start(up: staging.Cast, options: dict[str, str]) -> Iterator[Offer]:
-    yield staging.to_start(Poker, lambda move, answers: rules.start_poker(move, staging.chosen(move, answers)), up)
+    def start(move: D6Move, answers: Answers) -> None:
+        rules.start_poker(move, staging.chosen(move, answers))
+
+    yield staging.to_start(Poker, start, up, usual=6)

@@ -23,8 +23,13 @@ export function toast(text) {
   for (const next of ["click", "input"]) addEventListener(next, () => error.remove(), { once: true, capture: true });
 }
 
+/** Browsers each have their own words for a failed `import()`, and some try no more until a reload. @param {Error} error */
+export const causeOf = (error) => (error instanceof TypeError && /import.*module|module script/i.test(error.message)
+  ? _("Part of the page could not be fetched. Check your connection, then reload.")
+  : error.message);
+
 /** Does something that the server may refuse, and shows why if it does. @param {() => Promise<unknown>} action */
-export const attempt = (action) => action().catch((error) => toast(error.message));
+export const attempt = (action) => action().catch((error) => toast(causeOf(error)));
 
 const BEAT_MS = 900;
 

@@ -1,4 +1,5 @@
 // The host's controls for the program itself.
+import { causeOf } from "../lib/announce.js";
 import { call, send } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h, redraw, section, showPage } from "../lib/dom.js";
@@ -16,7 +17,7 @@ async function press(action) {
   busy = true;
   outcome = null;
   redraw();
-  outcome = await action().catch((error) => h("p.error", { role: "alert" }, error.message));
+  outcome = await action().catch((error) => h("p.error", { role: "alert" }, causeOf(error)));
   busy = false;
   redraw();
 }

@@ -1,5 +1,6 @@
 // Fetching the pocket edition and starting its Python, behind a progress bar.
 import "../lib/shims.js";
+import { causeOf } from "../lib/announce.js";
 import { site } from "../lib/site.js";
 import { _ } from "../lib/words.js";
 import { showNotice } from "../pages/notice.js";
@@ -48,6 +49,6 @@ export async function start(showPage) {
     await showPage();
   } catch (/** @type {any} */ error) {
     if (["CompileError", "SyntaxError"].includes(error.name)) sayTooOld();
-    else showNotice(_("Sixes didn’t start"), _("The first visit needs a connection. The cause: {cause}", { cause: error.message }));
+    else showNotice(_("Sixes didn’t start"), _("The first visit needs a connection. The cause: {cause}", { cause: causeOf(error) }));
   }
 }

@@ -5,6 +5,7 @@ import { howTo } from "./how-to.js";
 import { aimOf, drawScene, inScene } from "./scene.js";
 import { drawGlance, drawNewcomer, drawSheet } from "./sheet.js";
 import { wardrobe } from "./wardrobe.js";
+/** @import { Table } from "../../table/table.js" */
 /** @import { Game, LiveView } from "../../types.js" */
 /** @import { D6Sheet, GameView } from "./view.js" */
 
@@ -30,6 +31,17 @@ export const ofPack = ({ stat_names, first_class, duel_stats, setting }) => ({
   odds: { ...duel_stats },
 });
 
+/** The scene and the checks that were last begun at each page. @type {WeakMap<Table, string>} */
+const begun = new WeakMap();
+
+/** A GM who starts either from behind the screen wants to see it played. @param {Table} table @param {GameView} view */
+function comeOut(table, { scene, group_check: checks }) {
+  const latest = `${scene?.id}/${checks?.id}`;
+  const isOn = [scene, checks].some((each) => each && !each.over);
+  if (isOn && table.tab === "notes" && latest !== (begun.get(table) ?? latest)) table.show("play");
+  begun.set(table, latest);
+}
+
 /** @type {Omit<Game<D6Sheet, GameView>, "sampleSheet">} */
 export default {
   badge: (hero) => hero.class && h("p.calling", {}, rich("{class} · level {level}", { class: h("bdi", {}, labelOf(hero, "class", hero.class)), level: hero.level })),
@@ -39,6 +51,7 @@ export default {
   inScene,
   spotlight(table) {
     const view = /** @type {LiveView & GameView} */ (table.view);
+    comeOut(table, view);
     return [drawNewcomer(table, view), drawGroupCheck(table, view), drawScene(table, view)];
   },
   shortcuts: ({ id, health, max_health }) => [

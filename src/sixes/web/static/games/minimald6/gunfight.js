@@ -44,8 +44,8 @@ function drawFighter(view, scene, fighter) {
   const fighting = !scene.over && !out;
   return place(view, fighter, { awaited: fighting && action === null, out, targeted: fighting && myTarget(view, scene.fighters) === fighter.id },
     hearts(hero),
-    fighting && hits > 0 && h("small.wound", {}, hits === 1 ? _("Just hit!") : ngettext("Just hit {n} time!", "Just hit {n} times!", hits)),
     !fled && [cylinder(fighter), h("small.ammunition", { "data-loaded": fighter.loaded }, ammunition(fighter))],
+    fighting && hits > 0 && h("small.wound", {}, hits === 1 ? _("Just hit!") : ngettext("Just hit {n} time!", "Just hit {n} times!", hits)),
     out && (fled ? stamp(_("Fled"), "mixed") : stamp(isDown(view, fighter) ? pgettext("at 0 health", "Down") : pgettext("no longer in the scene", "Out"), "bad")),
     // Translators: written on a small crate: about 10 letters.
     fighting && [doing(view, scene, fighter), cover && h("p.crate", {}, h("span", {}, _("In cover")))]);

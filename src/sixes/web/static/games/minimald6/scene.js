@@ -1,3 +1,4 @@
+import { attempt } from "../../lib/announce.js";
 import { button, h, redraw } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { hasDice } from "../../table/line.js";
@@ -15,7 +16,7 @@ let asked = false;
 function fetchParts({ me, scene, characters }) {
   if (asked || (me.role === "player" && !scene && !characters.some((hero) => hero.seat === me.id && hero.class))) return;
   asked = true;
-  import("./scene-parts.js").then((module) => (parts = module)).then(redraw, reportError);
+  attempt(() => import("./scene-parts.js").then((module) => (parts = module)).then(redraw));
 }
 
 /** @param {GameView} view */
@@ -56,7 +57,8 @@ export function drawScene(table, view) {
     endingShown(table).set({ scene: scene.id, until: 0 });
     redraw();
   };
-  const marks = { key: scene.id, "aria-label": title, "data-spotlight": scene.id, "data-scene": scene.kind, "data-over": scene.over };
+  // An ending is a new moment, which brings the top of the page back into sight.
+  const marks = { key: scene.id, "aria-label": title, "data-spotlight": `${scene.id}/${scene.over}`, "data-scene": scene.kind, "data-over": scene.over };
   return h("section.scene.card", marks,
     h("div.scene-head", {}, h("h2", {}, title), !scene.over && progress),
     scene.over && h("p.ending", {}, ending),
