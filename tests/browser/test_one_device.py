@@ -354,8 +354,8 @@ def test_an_adventures_preparation_stays_behind_the_screen(room):
 def test_someone_alone_does_without_covers(room):
     phone = posse(room, "Doc", "Kate")
     phone.tap("Players")
-    phone.dialog.get_by_role("checkbox", name="playing alone").click()
-    expect(phone.dialog.get_by_role("checkbox", name="playing alone")).to_be_checked()
+    phone.dialog.get_by_role("checkbox", name="alone on this device").click()
+    expect(phone.dialog.get_by_role("checkbox", name="alone on this device")).to_be_checked()
     phone.tap("Close")
     phone.page.reload()
     phone.tab("Notes")

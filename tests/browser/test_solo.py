@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.evening import small_phone
+from tests.browser.evening import SMALL, small_phone
+from tests.browser.test_d6ringer import submit
+from tests.browser.test_one_device import add, has_turn
 
 
 def size_of(part):
@@ -51,3 +53,20 @@ def test_someone_alone_plays_poker_and_sees_only_their_own_hand(room):
     expect(gm.page.locator(".hand")).to_have_text([re.compile("Ada")])
     gm.tap("Pass")
     expect(gm.story).to_contain_text("Bart wins the turn, unseen.")
+
+
+def test_someone_alone_is_led_to_a_game_keeps_their_page_and_sees_each_answer(room):
+    phone = room.device(SMALL).open(f"/#host={room.server.host_key}")
+    phone.page.get_by_role("radio", name="Alone").check()
+    expect(phone.page.locator(".game, .adventure").first).to_contain_text("Play Roll for Shoes")
+    phone.tap("Play minimal d6ringer")
+    expect(phone.dialog).to_contain_text("Players on this device")
+    add(phone, "Ada")
+    phone.tap("Surprise me")
+    submit(phone.form("roll"))
+    expect(phone.page.locator(".tray .ruling")).to_be_visible()
+    phone.page.reload()
+    has_turn(phone, "Ada")
+    phone.page.get_by_role("group", name="With no GM").evaluate("(row) => row.scrollIntoView(false)")
+    phone.tap("What happens next?")
+    expect(phone.page.locator(".tray [data-kind=prompt]")).to_be_in_viewport(ratio=0.8)

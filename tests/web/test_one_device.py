@@ -94,3 +94,26 @@ def test_playing_alone_sets_npcs_free_until_company_comes(server):
     assert state() == (True, ["gm"], "on")
     table.gm.call("PUT", "/alone", {"alone": False}).expect(204)
     assert state() == (False, ["gm"], "off")
+
+
+def test_a_friend_joins_someone_who_was_alone(server):
+    table = Table(server, "d6ringer")
+    table.gm.call("PUT", "/alone", {"alone": True}).expect(204)
+    for name in ("Ada", "Bo"):
+        take_in(table, table.gm, name=name)[0].do("journal It rained.")
+
+    def chronicle():
+        return files(server, f"/tables/{table.id}/chronicle", table.gm.token).text
+
+    def state():
+        view = table.gm.view()
+        return view["alone"], view["options"]["independent-npcs"]
+
+    assert "played alone" in chronicle()
+    sam = table.seat("Sam")
+    sam.do("journal It stopped.")
+    assert "played alone" not in chronicle()
+    assert "From the journal of Sam" in chronicle()
+    assert state() == (True, "on")
+    take_in(table, table.gm, seat=sam.id)
+    assert state() == (False, "on")

@@ -56,7 +56,8 @@ def newcomer(seats: dict[str, Seat], id: str, name: str) -> list[RoomEvent]:
 def coming_over(world: World[Any], seat: Seat) -> list[RoomEvent]:
     if seat.id in world.beside_gm:
         return []
-    return [SatBeside(GM)] if seat.id == GM else [TakenIn(seat.name), SatBeside(seat.id)]
+    covered = [PlayingAlone(alone=False)] if world.alone else []  # a friend's secrets need the covers
+    return [SatBeside(GM)] if seat.id == GM else [TakenIn(seat.name), SatBeside(seat.id), *covered]
 
 
 def playing_alone(world: World[Any], alone: bool) -> Iterator[Event[Any]]:

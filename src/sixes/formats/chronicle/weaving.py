@@ -27,8 +27,12 @@ class Passage(NamedTuple):
 
 
 def is_solo(known: Known) -> bool:
-    """Someone alone who has not said so may still have a player's seat as well as the GM's."""
-    return (known.world.alone or len(known.seats) <= 2) and known.log.has(_SOLO)
+    """Someone alone who has not said so may still have a player's seat as well as the GM's.
+
+    Someone who has said so may since have invited a friend.
+    """
+    all_on_one_device = len(known.seats) == len(known.world.beside_gm)
+    return ((known.world.alone and all_on_one_device) or len(known.seats) <= 2) and known.log.has(_SOLO)
 
 
 def _rows(pieces: list[Piece]) -> list[list[Piece]]:

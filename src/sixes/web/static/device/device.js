@@ -4,7 +4,7 @@ import { RETRY_MS } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
 import { can } from "../lib/site.js";
 import { SEAT_GONE } from "../lib/socket.js";
-import { sharersOf } from "../lib/storage.js";
+import { sharersOf, tabStore } from "../lib/storage.js";
 import { pause } from "../lib/time.js";
 import { drawPrepCover } from "./cover.js";
 import { Sharer } from "./sharer.js";
@@ -15,7 +15,7 @@ import { Sharer } from "./sharer.js";
 export class Device {
   /** The first is the seat whose device it is. @type {Sharer[]} */
   sharers = [];
-  /** Whose open page is shown. @type {Sharer | undefined} */
+  /** The seat whose open page is shown. */
   #acting;
   /** It is kept nowhere, so that a reload always comes back to an open page. @type {Aside | null} */
   aside = null;
@@ -30,6 +30,7 @@ export class Device {
     this.address = address;
     this.leave = leave;
     this.tokens = sharersOf(view);
+    this.#acting = tabStore.get(`acting:${view.id}`, "");
   }
 
   get owner() {
@@ -42,7 +43,7 @@ export class Device {
   }
 
   get acting() {
-    return this.sharers.find((each) => each === this.#acting) ?? this.owner;
+    return this.sharers.find(({ me }) => me.id === this.#acting) ?? this.owner;
   }
 
   /** Whether the table is for one device, and this is it. */
@@ -67,7 +68,8 @@ export class Device {
 
   /** @param {Sharer} sharer */
   act(sharer) {
-    this.#acting = sharer;
+    this.#acting = sharer.me.id;
+    tabStore.set(`acting:${this.id}`, this.#acting);
     this.pageOf(sharer).tab = "play";
   }
 

@@ -90,7 +90,7 @@ export class Players {
   #drawAlone() {
     const { alone, owner } = this.device;
     const onclick = () => attempt(() => owner.open.call("PUT", "/alone", { alone: !alone }));
-    return tickChip(_("I’m playing alone: show secrets with no cover"), alone, onclick);
+    return tickChip(_("I’m alone on this device: show secrets with no cover"), alone, onclick);
   }
 
   #draw() {

@@ -87,18 +87,20 @@ function newTable(about, shelf) {
   }
   const oninput = (/** @type {Event} */ event) => (title = typed(event));
   const openPack = () => attempt(async () => (await fromFiles()).openSetting(title.trim(), begin));
-  const adventures = section(_("New to this? Start here"),
+  const alone = company === "alone";
+  const adventures = section(alone ? _("Adventures for a GM and players") : _("New to this? Start here"),
     h("p", {}, _("Each adventure is one evening’s play, with scenes to read out, characters for your players, and tips for a first-time GM.")),
     h("ul.adventures", {}, shelf.adventures.map((adventure) => adventureCard(adventure, about))),
     h("div.row", {}, button(_("Open your own adventure"), openPack)));
-  const blank = section(_("Or start a blank table"),
+  const blank = section(alone ? _("Pick a game") : _("Or start a blank table"),
+    alone && h("p", {}, _("You need no GM. Ask the oracle, see what happens next, and keep a journal.")),
     h("label.field", {}, h("span.label", {}, _("Name the adventure, if you like")),
       h("input", { value: title, oninput, placeholder: _("The Great Cheese Heist"), dir: "auto" })),
     h("ul.stack", {}, about.games.map((game) => gameCard(game, cover(game.engine))), shelf.settings.map(settingCard)),
     h("div.row", {},
       button(_("Use your own setting"), openPack),
       button(_("Import a table"), () => attempt(async () => (await fromFiles()).openImport(sitDown)))));
-  return [drawDevices(), adventures, blank];
+  return [drawDevices(), alone ? [blank, adventures] : [adventures, blank]];
 }
 
 /** @param {About} about */

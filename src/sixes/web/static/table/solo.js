@@ -13,8 +13,21 @@ export function soloOffers({ view, log }) {
   return alone || log.lines.some(({ kind }) => SOLO.includes(kind)) ? view.offers.filter(({ verb }) => SOLO.includes(verb)) : [];
 }
 
+/** The last line that each page had when one of the buttons was pressed. @type {WeakMap<Table, number>} */
+const pressedAt = new WeakMap();
+
+/** The answer comes under the buttons, which may be at the foot of a phone. @param {Table} table */
+function showAnswer(table) {
+  const answer = table.log.lines.find(({ id, kind }) => id > (pressedAt.get(table) ?? Infinity) && SOLO.includes(kind));
+  if (!answer) return;
+  pressedAt.delete(table);
+  queueMicrotask(() => document.querySelector(`.tray [data-kind="${answer.kind}"]`)?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {Table} table */
 export function drawSolo(table) {
+  showAnswer(table);
   const buttons = soloOffers(table).map((offer) => offerButton(table, offer));
-  return buttons.length > 0 && h("div.solo", { key: "solo", role: "group", "aria-label": _("With no GM") }, buttons);
+  const onclick = () => pressedAt.set(table, table.log.lastId);
+  return buttons.length > 0 && h("div.solo", { key: "solo", role: "group", "aria-label": _("With no GM"), onclick }, buttons);
 }
