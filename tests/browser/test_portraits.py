@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import small_phone
+from tests.browser.test_files import choose, saved
 
 
 def drawn(part):
@@ -45,3 +46,18 @@ def test_a_face_that_is_tapped_shows_on_the_big_screen_and_in_print(room, game):
     krey.tap("Change portrait", krey.sheet("Krey"))
     krey.tap("Take the first portrait back")
     expect_face(screen.sheet("Krey"), first)
+
+
+def test_first_faces_go_with_an_exported_table(room):
+    gm = room.gm()
+    room.player("Krey")
+    gm.command("npc Orc")
+    faces = [drawn(gm.sheet(name)) for name in ("Krey", "Orc")]
+    gm.tab("Table")
+    _name, export = saved(gm, "Export the table")
+    gm.open("/").tap("Import a table")
+    choose(gm, export)
+    assert [drawn(gm.sheet(name)) for name in ("Krey", "Orc")] == faces
+
+    guest = room.device().open(gm.page.get_by_label("Link", exact=True).input_value())
+    assert drawn(guest.page.get_by_role("button", name="Krey")) == faces[0]

@@ -36,6 +36,7 @@ class Known(Struct, frozen=True):
     """What one seat may know of a table, at one moment."""
 
     table: str  # its id
+    began: int  # when, which an import keeps though the id changes
     title: str
     game: Game[Any]
     me: Seat

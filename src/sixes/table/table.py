@@ -49,6 +49,7 @@ class Table:
         if not isinstance(opened, Opened):
             raise ValueError("a table's first event must open it")
         self.id = id
+        self.began = first.at
         self.title = opened.title
         self.game: Game[Any] = GAMES[opened.pack.engine]
         world = self.game.start(recognised_pack(self.game.packs, opened.pack))
@@ -73,6 +74,7 @@ class Table:
             )
         return Known(
             table=self.id,
+            began=self.began,
             title=self.title,
             game=self.game,
             me=room.seat(seat),

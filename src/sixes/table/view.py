@@ -63,6 +63,7 @@ class View(SeatView, frozen=True, kw_only=True):
     """It also has the fields of its game's `Stage`."""
 
     id: str
+    at: int  # when the table was set, from which the page draws its first faces
     game: str
     engine: str
     setting: SettingView
@@ -127,6 +128,7 @@ class Viewer:
         self._catch_up(known, Cast.of(known))
         view: View = _view_with(type(self._stage))(
             id=known.table,
+            at=known.began,
             game=pack.id,
             engine=pack.engine,
             setting=SettingView(pack.name, pack.credits, Legend(**pack.labelled(), options=values)),

@@ -85,6 +85,7 @@ async def greet(id: str, body: Pass, request: Request, site: TheSite, language: 
     return reply(
         {
             "id": id,
+            "at": known.began,
             "title": language.say(known.heading()),
             "game": pack.id,
             "engine": pack.engine,

@@ -27,7 +27,7 @@ export type Pass = { invite: string } | { code: string };
 
 /** What the door tells them. With no invite, even a new seat takes a knock. */
 export interface Doorway {
-  id: string; title: string; game: string; engine: string; name: string; ready_made: boolean; invite: string | null;
+  id: string; at: number; title: string; game: string; engine: string; name: string; ready_made: boolean; invite: string | null;
   characters: { id: string; name: string; portrait: number }[];
 }
 

@@ -15,6 +15,7 @@ export interface View {
   nudges?: number;
   confided?: number;
   id: string;
+  at: number;
   game: string;
   engine: string;
   setting: SettingView;

@@ -42,11 +42,11 @@ const hash = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.char
 /**
  * Ids count up, so this does too. Every list of parts steps on by one with it, and their lengths share few factors:
  * a face comes round again only after thousands of ids, where a hash could give two neighbours the same one.
- * @param {string} table @param {string} id
+ * @param {number} began so that tables differ @param {string} id
  */
-function serial(table, id) {
+function serial(began, id) {
   const [, sequence, count, extra] = /^(.*?)(\d*)(?:\.(\d+))?$/.exec(id) ?? [];
-  return hash(table + sequence) + Number(count) + 1009 * Number(extra ?? 0);
+  return hash(began + sequence) + Number(count) + 1009 * Number(extra ?? 0);
 }
 
 /** @param {Part} part @param {Record<string, string>} paints */
@@ -57,7 +57,7 @@ const disc = (ground, paths) => h("g.likeness", {}, h("circle", { cx: 32, cy: 32
 
 /** For use inside a larger picture. @param {Troupe} troupe @param {string} id @param {number} [chosen] a portrait to try on */
 export function likeness({ view, game }, id, chosen) {
-  const number = (chosen ?? view.characters.find((character) => character.id === id)?.portrait) || serial(view.id, id);
+  const number = (chosen ?? view.characters.find((character) => character.id === id)?.portrait) || serial(view.at, id);
   const pick = /** @template T @param {T[]} list */ (list) => list[number % list.length];
   const [own, pale] = pick(COLOURS);
   const parts = [EYES, MOUTHS, ...(game.wardrobe?.(view) ?? [HAIR])].flatMap(pick);
