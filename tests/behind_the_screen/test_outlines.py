@@ -38,11 +38,27 @@ def test_headings_start_scenes_and_only_quotations_are_read_out():
 
 
 @pytest.mark.parametrize(
+    ("heading", "label"),
+    [
+        ("Scene 1: Inn", "Read aloud: "),
+        ("SCENE 1 – Inn", "Read this out:\n"),
+        ("Escena 1. Inn", "Leer en voz alta: "),
+        ("Scène 1\u00a0: Inn", "À lire à voix haute\u00a0: "),
+        ("# Inn", "**Read aloud:**\n\n> "),
+    ],
+)
+def test_a_word_processors_notes_need_no_marks(heading, label):
+    page = f"For four.\n{heading}\n{label}Rain.\nTench lies.\nScene 2 is at the jetty."
+    assert read(page) == ("For four.", [("Inn", "Rain.", "Tench lies.\nScene 2 is at the jetty.")])
+
+
+@pytest.mark.parametrize(
     ("page", "titles"),
     [
         ("## Inn\n## Jetty\n# Afterwards", ["Inn", "Jetty", "Afterwards"]),
         ("# Inn\n## Clues\n## Foes\n# Jetty\n## Clues\n", ["Inn", "Jetty"]),
         ("# Inn\n## Clues\n", ["Inn"]),
+        ("Scene 1\nRain.\nScene 2: Jetty", ["Scene 1", "Jetty"]),
         ("#1 fan\n# Inn\n# Jetty", ["Inn", "Jetty"]),
     ],
 )

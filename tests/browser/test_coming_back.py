@@ -151,7 +151,7 @@ def test_next_week_the_code_and_the_knocks_come_before_the_recap(room):
 
     later = room.device(LAPTOP)
     later.context.clock.set_system_time(time.time() + 7 * 24 * 3600)
-    later.open(f"/#host={room.server.host_key}").tap("Recover GM link")
+    later.open(f"/#host={room.server.host_key}").tap("Take the GM’s seat")
     later.tap("Take the seat")
     expect(later.page.locator(".recap")).to_contain_text("Last time")
     expect(later.page.locator(".gathering .qr")).to_be_in_viewport(ratio=1)

@@ -72,6 +72,17 @@ def test_the_host_and_the_gm_rename_a_table_while_it_is_open(room):
     expect(mab.page).to_have_title("The Attic · Sixes")
 
 
+def test_a_built_in_title_that_is_saved_unchanged_stays_translated_for_everyone(room):
+    gm = room.device().open(f"/#host={room.server.host_key}")
+    gm.tap("Run this adventure: One Cheese, Large")
+    host = room.device(locale="es").open(f"/#host={room.server.host_key}")
+    host.tap("Renombrar")
+    host.dialog.locator("button.primary").click()
+    expect(host.dialog).to_have_count(0)
+    gm.page.reload()
+    expect(gm.page).to_have_title("One Cheese, Large · Sixes")
+
+
 def test_a_tab_that_is_called_follows_a_new_title(room):
     gm, mab = room.gm(), room.player("Mab")
     gm.command("call Mab vs easy", "title The Attic")

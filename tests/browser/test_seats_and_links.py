@@ -14,7 +14,7 @@ def test_the_host_recovers_and_deletes_a_table(room):
 
     host = room.device().open(f"/#host={room.server.host_key}")
     listed = host.page.get_by_role("listitem").filter(has_text="Lost and Found")
-    host.tap("Recover GM link", listed)
+    host.tap("Take the GM’s seat", listed)
     host.tap("Take the seat")
     expect(host.page.get_by_role("button", name="Invite")).to_be_visible()
     expect(gm.page.get_by_role("heading", level=1)).to_have_text("This link no longer works")

@@ -68,6 +68,7 @@ def test_undos_and_preparation_are_folded_and_a_roll_is_struck_from_its_line(roo
     standing = gm.story.locator("> .contest:not([data-undone]) .deed")
     gm.story.get_by_role("button", name="Strike").first.click()
     expect(gm.dialog).to_contain_text("to hop")
+    expect(gm.dialog).to_contain_text("Its XP is taken back")
     gm.tap("Strike it")
     expect(standing).to_have_text(["“skip”", "“jump”"])
     expect(krey.sheet("Krey")).to_contain_text("2 XP")

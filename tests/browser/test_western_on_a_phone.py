@@ -61,3 +61,14 @@ def test_a_part_of_the_page_that_cannot_be_fetched_is_explained(room, gm):
     gm.tab("Table")
     gm.tap("Big screen")
     expect(gm.page.locator("#toast")).to_contain_text("Check your connection, then reload.")
+
+
+def test_an_adventure_opens_on_the_qr_code_and_then_on_its_scenes(room):
+    gm = room.device(SMALL).open(f"/#host={room.server.host_key}")
+    gm.tap("Run this adventure: A Coffin for Tuesday Jones")
+    expect(gm.page.locator(".gathering .qr")).to_be_in_viewport(ratio=1)
+    gm.tap("Everyone’s here")
+    reveal = gm.page.get_by_role("button", name="Reveal to everyone")
+    expect(reveal).to_be_in_viewport()
+    gm.page.reload()
+    expect(reveal).to_be_in_viewport()

@@ -131,7 +131,10 @@ def test_notes_can_be_edited(game):
 
 @pytest.mark.parametrize(
     "typed",
-    ["I am climbing the wall", "I'll try the door!", "climbing fast", "Ann leaps", "i run", "j'y vais", "yo corro"],
+    [
+        *("I am climbing the wall", "I'll try the door!", "climbing fast", "Ann leaps", "i run"),
+        *("j'y vais", "yo corro", "empujo el queso", "le pego"),
+    ],
 )
 def test_an_action_is_never_bent_to_fit_our_sentence(game, typed):
     game.play("rule own-dice on").tap("Ann", "Roll", action=typed, against="easy", faces="6 1")

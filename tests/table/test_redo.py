@@ -96,4 +96,5 @@ def test_only_a_standing_roll_outside_a_scene_can_be_struck():
     game.play("Bob: roll to leap").refuses("strike Bob 2", "does not have 2").refuses("strike Bob 0", "Count back")
     [choice] = game.offer(None, "Strike a roll")["fields"][0]["choices"]
     assert choice["label"].startswith("Bob rolls a check to leap")
+    assert game.offer(None, "Strike a roll")["prompt"] == "It is crossed out, and later rolls stand."
     assert "Strike a roll" not in game.tap(None, "Strike a roll", roll=choice["value"]).labels()

@@ -10,7 +10,7 @@ from sixes.text.messages import Message, Prose, joined
 _NO_BARE_VERB = (  # in English, French and Spanish
     r"i|we|he|she|they|my|to|try|\w+ing",
     r"je?|nous|on|ils?|elles?|mon|ma|mes",
-    r"yo|me|mis?|nosotr[oa]s|ella|para|intento|trato|quiero|voy",
+    r"yo|me|mis?|nosotr[oa]s|ella|para|l[aeo]s?|voy|doy|\w{2,}o",  # as in "empujo", which needs no "yo"
 )
 _BARE = re.compile(rf"(?!(?:{'|'.join(_NO_BARE_VERB)})\b)[a-z]")
 

@@ -74,6 +74,7 @@ class Game(Generic[W]):
     stocked: type[Stocked[Any]] | None = None  # with this, its adventures can have sheets
     unsuited_to_prompts: tuple[str, ...] = ()  # random tables that only its rules have a use for
     past_undoing = _("Undo cannot reach a move that is final, or anything before one.")
+    on_striking = _("It is crossed out, and later rolls stand.")
 
     def start(self, pack: Any) -> W:
         raise NotImplementedError

@@ -56,7 +56,7 @@ def drafts(known: Known) -> Iterator[Offers]:
     yield draft(whispers.offers, seat == GM, listening)
     yield from shared_verbs.offers(known.game, world, seat)
     if seat == GM:
-        yield draft(striking.offers, known.log)
+        yield draft(striking.offers, known.log, known.game.on_striking)
         yield draft(evenings.offers)
         yield draft(titling.offers, known.heading())
     if world.retired and len(world.characters) < limits.CHARACTERS:

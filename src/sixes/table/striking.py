@@ -13,7 +13,7 @@ from sixes.engine.verbs.characters import read_subject
 from sixes.errors import Refused
 from sixes.table.known import TableMove
 from sixes.table.log import Log, PastRoll
-from sixes.text.messages import _, ngettext
+from sixes.text.messages import Message, _, ngettext
 
 LISTED = 40  # rolls in the form; a line reaches any
 
@@ -55,14 +55,13 @@ VERB: Verb[TableMove] = Verb(
 )
 
 
-def offers(log: Log) -> Iterator[Offer]:
+def offers(log: Log, what_follows: Message) -> Iterator[Offer]:
     def fields(world: Any, answers: Answers) -> Form:
         rolls = (Choice(str(roll.change.id), log.retell(roll.change)) for roll in islice(log.rolls(), LISTED))
-        summary = _("Its XP is taken back, and whatever it earned that still waits lapses. Later rolls stand.")
-        return form(Field("roll", _("Which roll, latest first"), "one", tuple(rolls)), summary=summary)
+        return form(Field("roll", _("Which roll, latest first"), "one", tuple(rolls)))
 
     def run(move: Any, answers: Answers) -> None:
         strike(move, next(roll for roll in log.rolls() if str(roll.change.id) == answers.exact("roll")))
 
     if log.has_rolls:
-        yield Offer("strike", "strike", _("Strike a roll"), "tools", run, Fetched(fields))
+        yield Offer("strike", "strike", _("Strike a roll"), "tools", run, Fetched(fields), what_follows)

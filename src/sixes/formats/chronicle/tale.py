@@ -111,10 +111,13 @@ class Tale:
 
     def subtitle(self) -> Message:
         count = sum(luck.rolls for luck in self._party.values())
+        if self._known.title == (game := self._known.world.pack.name):  # which the heading has just said
+            said = ngettext("A game in {n:,} roll by the party", "A game in {n:,} rolls by the party", count)
+            return _("A game played alone") if self._solo else said
         said = ngettext(
             "A game of {game}, in {n:,} roll by the party", "A game of {game}, in {n:,} rolls by the party", count
         )
-        return (_("A game of {game}, played alone") if self._solo else said).fill(game=self._known.world.pack.name)
+        return (_("A game of {game}, played alone") if self._solo else said).fill(game=game)
 
     def figures(self) -> list[Figure]:
         """They compare the party, which is no use to someone alone."""

@@ -21,7 +21,7 @@ from sixes.games.shoes.sheet import Sheet
 from sixes.games.shoes.sheet_format import SHEETS
 from sixes.games.shoes.state import Shoes, ShoesMove
 from sixes.games.shoes.view import ShoesSheet, ShoesStage, sheet_view, stage_text, stage_view
-from sixes.text.messages import Message
+from sixes.text.messages import Message, _
 
 
 class RollForShoes(Game[Shoes]):
@@ -31,6 +31,7 @@ class RollForShoes(Game[Shoes]):
     stocked = joining.SheetsStocked
     questions = QUESTIONS
     unsuited_to_prompts = damage.BODY_TABLES
+    on_striking = _("Its XP is taken back, and whatever it earned that still waits lapses. Later rolls stand.")
     verbs = (*joining.VERBS, *roll_lines.VERBS, *advancement.VERBS, *damage.VERBS, *corrections.VERBS, *striking.VERBS)
 
     def start(self, pack: ShoesPack) -> Shoes:

@@ -61,7 +61,7 @@ def _save(handout: PreparedHandout, move: Move[Any], answers: Answers) -> None:
 
 
 def _outline(world: World[Any], answers: Answers) -> Form:
-    label = _("Each # heading starts a scene. Lines that start with > are to read out, and the rest stays private")
+    label = _("Start each scene with “Scene 1:” or #, and words for the players with “Read aloud:” or >")
     try:
         titles = [quoted(scene.title) for scene in outlines.read(answers.rows("text"))[1]]
         summary = ngettext("{n} scene: {titles}.", "{n} scenes: {titles}.", len(titles), titles=all_of(titles))

@@ -1,4 +1,4 @@
-"""A page of notes, written elsewhere, as scenes. Only what is quoted is for the players."""
+"""A page of notes, written elsewhere, as scenes. Only what is marked as theirs is for the players."""
 
 import re
 from collections import Counter
@@ -16,6 +16,12 @@ from sixes.text.phrases import quoted
 _HEADING = re.compile(r"^(#{1,6}) +([^\s#].*)$", re.MULTILINE)
 _QUOTATION = re.compile(r"(?:^ {0,3}>.*\n?)+\n*", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
+# Text from a word processor has lost its marks, so its own words must do: in English, Spanish and French.
+_NUMBERED = re.compile(r"^((?:scene|escena|scène) \d+)(?:[^\S\n]?[:.–—-] *(.*))?$", re.MULTILINE | re.IGNORECASE)
+_ALOUD = re.compile(
+    r"^\**(?:read (?:aloud|(?:this )?out)|(?:para )?leer en voz alta|(?:à )?lire à voix haute)\**\s?:\**\s*(?:> ?)?",
+    re.MULTILINE | re.IGNORECASE,
+)
 
 
 class Scene(NamedTuple):
@@ -26,6 +32,7 @@ class Scene(NamedTuple):
 
 def _scene(heading: str, body: str) -> Scene:
     title = as_name(unmarked(heading.rstrip("# ")), pgettext("what is asked for", "title"))
+    body = _ALOUD.sub("> ", body)
     aloud = "\n\n".join(_QUOTE_MARK.sub("", quotation).strip() for quotation in _QUOTATION.findall(body))
     notes = _QUOTATION.sub("", body).strip()
     if max(len(aloud), len(notes)) > limits.TEXT:
@@ -36,9 +43,11 @@ def _scene(heading: str, body: str) -> Scene:
 
 def read(page: str) -> tuple[str, list[Scene]]:
     """What comes before the scenes, and the scenes. They start at the largest heading that is used more than once."""
+    if not _HEADING.search(page):
+        page = _NUMBERED.sub(lambda line: f"# {line[2] or line[1]}", page)
     headings = list(_HEADING.finditer(page))
     if not headings:
-        raise NotUnderstood(_("Start each scene with a heading, such as “# The Jetty”."))
+        raise NotUnderstood(_("Start each scene with a heading, such as “Scene 1: The Jetty” or “# The Jetty”."))
     levels = Counter(len(heading[1]) for heading in headings)
     level = min((level for level, count in levels.items() if count > 1), default=min(levels))
     first = next(at for at, heading in enumerate(headings) if len(heading[1]) == level)

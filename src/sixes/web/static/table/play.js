@@ -66,11 +66,11 @@ function isUnderWay(table) {
 /** @param {Table} table */
 function gatheringCard(table) {
   const gathered = table.remembered("gathered", false);
-  if (table.isGM && !gathered.get() && isUnderWay(table)) gathered.set(true);
-  if (!table.isGM || gathered.get() || table.view.beside_gm.includes(table.view.me.id)) return null;
+  if (table.isGathering && isUnderWay(table)) gathered.set(true);
+  if (!table.isGathering) return null;
   const putAway = () => {
     gathered.set(true);
-    redraw();
+    table.show(table.behindScreen ? "notes" : table.tab);
   };
   return h("div.gathering.card.stack", {}, h("h2", {}, _("Gather your players")), inviteCode(table), button(_("Everyone’s here"), putAway));
 }

@@ -52,7 +52,13 @@ export class Table {
     this.entries = new Entries(this);
     this.upkeep = new Upkeep(this);
     this.behindScreen = this.isGM && view.handouts.some(({ scene }) => scene);
-    if (this.behindScreen && !view.offers.some(({ group }) => group === "now" || group === "scene")) this.tab = "notes";
+    const wanted = this.isGathering || view.offers.some(({ group }) => group === "now" || group === "scene");
+    if (this.behindScreen && !wanted) this.tab = "notes";
+  }
+
+  /** Whether this is the GM, with the QR code still up. */
+  get isGathering() {
+    return this.isGM && !this.view.beside_gm.includes(this.view.me.id) && !this.remembered("gathered", false).get();
   }
 
   get isGM() {

@@ -40,12 +40,15 @@ async function repair(table) {
 
 /** @param {Row} table */
 function openRenaming({ id, title }) {
+  const listed = title;
   const oninput = (/** @type {Event} */ event) => (title = typed(event));
   const dialog = openDialog(_("Rename the table"), (close) => {
     /** @param {Event} event */
     function onsubmit(event) {
       event.preventDefault();
-      attempt(() => asHost("PUT", `/api/tables/${id}/title`, { title }).then(close).then(refresh));
+      // A built-in title is listed in this reader's language, and would then be stored in it.
+      if (title === listed) close();
+      else attempt(() => asHost("PUT", `/api/tables/${id}/title`, { title }).then(close).then(refresh));
     }
     return h("form.stack", { onsubmit },
       h("label.field", {}, h("span.label", {}, _("Title")), h("input", { value: title, oninput, required: true, autocomplete: "off", dir: "auto" })),
@@ -73,7 +76,7 @@ function seatLinks({ seats }) {
 function hostButtons(table) {
   const opens = table.state !== "unreadable";
   return [
-    opens && !table.seats.some(({ me }) => me?.role === "gm") && button(_("Recover GM link"), () => attempt(() => recover(table)), ".small"),
+    opens && !table.seats.some(({ me }) => me?.role === "gm") && button(_("Take the GM’s seat"), () => attempt(() => recover(table)), ".small.primary"),
     opens ? button(_("Rename"), () => openRenaming(table), ".small") : button(_("Repair"), () => attempt(() => repair(table)), ".small.primary"),
     button(_("Delete"), () => attempt(() => askToDelete(table.id)), ".small"),
   ];
