@@ -142,7 +142,7 @@ def test_the_seats_name_their_characters_and_keep_no_old_name(room):
 
 
 def test_next_week_the_code_and_the_knocks_come_before_the_recap(room):
-    gm, krey = room.gm(), room.player("Krey")
+    gm, krey = room.gm(title="Next Week"), room.player("Krey")
     krey.declare("climb")
     expect(gm.page.locator(".gathering")).to_be_visible()
     gm.tap(re.compile("^Easy"))
@@ -151,7 +151,8 @@ def test_next_week_the_code_and_the_knocks_come_before_the_recap(room):
 
     later = room.device(LAPTOP)
     later.context.clock.set_system_time(time.time() + 7 * 24 * 3600)
-    later.open(f"/#host={room.server.host_key}").tap("Take the GM’s seat")
+    later.open(f"/#host={room.server.host_key}")
+    later.tap("Take the GM’s seat", later.page.locator(".saved", has_text="Next Week"))
     later.tap("Take the seat")
     expect(later.page.locator(".recap")).to_contain_text("Last time")
     expect(later.page.locator(".gathering .qr")).to_be_in_viewport(ratio=1)

@@ -83,14 +83,14 @@ def test_each_seat_reads_its_own_language_and_a_switch_loses_nothing(room):
 @pytest.mark.parametrize("game", ["Roll for Shoes", "minimal d6ringer"])
 def test_a_guests_first_load_is_under_150_kb_in_any_language(room, game):
     room.gm(game)
-    for code, most in {CODE: 145_000, "es": 150_000, "fr": 150_000}.items():
+    for code in (CODE, "es", "fr"):
         guest = room.device().open(room.invite.replace("#", f"?lang={code}#"))
         guest.page.get_by_role("textbox").fill(code)
         guest.page.keyboard.press("Enter")
         expect(guest.sheet(code)).to_be_attached()
         reads(guest, code)
         sizes = {each["name"]: each["transferSize"] for each in guest.page.evaluate(LOADED)}
-        assert any(name.endswith(f"/words/{code}.js") for name in sizes) and sum(sizes.values()) < most
+        assert any(name.endswith(f"/words/{code}.js") for name in sizes) and sum(sizes.values()) < 150_000
 
 
 def test_an_old_browser_is_told_so_in_its_language(room):

@@ -17,6 +17,8 @@ _DICE = re.compile(r"(?<![A-Za-z])\d*d\d+(?:k[hl]\d)?")
 def _is_worded(key, holder):
     if key == "action":
         return "hit" not in holder  # a fighter's is a code
+    if key == "default":
+        return holder["kind"] == "long" or holder["name"] == "title"
     in_a_side = key == "name" and "faces" in holder and not holder.get("who")
     return (
         key in WORDED
@@ -53,7 +55,6 @@ def words(value):
             yield from words(each)
     elif isinstance(value, dict):
         yield from _labelled(value) if "labels" in value else ()
-        yield from _strings(value["default"]) if value.get("kind") == "long" else ()
         for key, each in value.items():
             if key != "labels":
                 yield from _strings(each) if _is_worded(key, value) else words(each)

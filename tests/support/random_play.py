@@ -74,6 +74,8 @@ class RandomPlay(Game):
             asked.add(field.name)
             if field.required or self.random.random() < 0.5:
                 answers[field.name] = self._answer(field)
+        if offer.verb == "outline":
+            answers["text"] = f"# {answers['text']}\n> Ёж\n🦊"
         return answers
 
     def _answer(self, field):

@@ -14,7 +14,11 @@ export const topDialog = () => [...document.querySelectorAll("dialog[open]")].po
  * @param {string} title @param {(close: () => void) => Child} draw
  */
 export function openDialog(title, draw) {
-  const close = () => dialog.close();
+  // The browser's own event can come a frame or more later.
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+  };
   const dialog = /** @type {HTMLDialogElement} */ (
     h("dialog", { "aria-label": title, onclose: () => dialog.remove() })
   );
@@ -43,10 +47,13 @@ export function openMenu(title, draw) {
 /** @param {string} question @param {string} yes the words on the button @returns {Promise<boolean>} */
 export function confirmed(question, yes, title = _("Are you sure?")) {
   return new Promise((resolve) => {
-    const dialog = openDialog(title, (close) => [
-      h("p", {}, question),
-      h("div.row", {}, button(yes, () => dialog.close("yes"), ".primary"), button(_("Cancel"), close)),
-    ]);
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    const dialog = openDialog(title, (close) => {
+      function agree() {
+        close();
+        resolve(true);
+      }
+      return [h("p", {}, question), h("div.row", {}, button(yes, agree, ".primary"), button(_("Cancel"), close))];
+    });
+    dialog.addEventListener("close", () => resolve(false));
   });
 }

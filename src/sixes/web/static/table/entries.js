@@ -241,18 +241,21 @@ export class Entry {
     return sticky || other ? [this.offer?.verb, this.offer?.about, name, other && this.value(other)] : null;
   }
 
-  /** @param {Field} field @returns {Value | undefined} */
+  /** One that was picked before the form had come is no habit yet. @param {Field} field @returns {Value | undefined} */
   #answer(field) {
     const habit = this.#habit(field);
-    return habit ? this.table.entries.habits.get(habit) : this.answers[field.name];
+    return this.answers[field.name] ?? (habit ? this.table.entries.habits.get(habit) : undefined);
   }
 
   /** @param {string} name @param {Value} value */
   #put(name, value) {
     const field = this.form.fields.find((each) => each.name === name);
     const habit = field && this.#habit(field);
-    if (habit) return this.table.entries.habits.set(habit, value);
     this.answers = { ...this.answers, [name]: value };
+    if (habit) {
+      this.table.entries.habits.set(habit, value);
+      delete this.answers[name];
+    }
     this.#keep();
   }
 
