@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from sixes.engine.files.sheets.spellings import CATALOGUE
 from sixes.engine.world import GM
 from sixes.formats.packs.shelf import shelf
-from sixes.formats.sheets.labels import OTHER_LABELS, Labels
+from sixes.formats.sheets.labels import ORIGIN, OTHER_LABELS, Labels
 from sixes.games.registry import GAMES
 from sixes.table.commit import opening
 from sixes.table.table import Table
@@ -58,7 +58,7 @@ def _all_terms() -> Iterator[Term]:
     for playable in shelf().values():
         table = Table("catalogue", opening(playable.pack, playable.pack.name, playable.adventure))
         yield from _terms([table.known(GM).world, GAMES[playable.pack.engine].packs.terms])
-    yield from _terms([Labels().keywords, OTHER_LABELS])
+    yield from _terms([Labels().keywords, ORIGIN, OTHER_LABELS])
 
 
 def pack_templates() -> dict[str, Catalog]:

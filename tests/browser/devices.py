@@ -18,6 +18,8 @@ SECURE_HOST = "pocket.localhost"  # trusted as if it had HTTPS
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
+# One selector, so that a tap waits for a dialog that is still opening or closing.
+IN_FRONT = "dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))"
 UNREACHABLE = r"WebSocket connection to .* failed|net::ERR_"
 
 expect.set_options(timeout=15_000)
@@ -60,8 +62,7 @@ class Device:
 
     def tap(self, name, within=None):
         """Presses a button, in the topmost dialog if one is open."""
-        dialog = self.page.locator("dialog[open]")
-        scope = within or (dialog.last if dialog.count() else self.page)
+        scope = within or self.page.locator(IN_FRONT)
         scope.get_by_role("button", name=name, exact=isinstance(name, str)).click()
 
     def enter(self):

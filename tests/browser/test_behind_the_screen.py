@@ -107,6 +107,7 @@ def test_six_waiting_rolls_the_scene_and_the_cast_share_a_laptop(room):
 
 def test_scenes_are_written_and_arranged_on_a_phone_and_no_words_are_lost(room):
     gm = room.gm(size=SMALL)
+    gm.tap("Everyone’s here")
     gm.tab("Notes")
     pane = gm.page.locator(".pane-notes")
     gm.tap("Write a scene", pane)

@@ -152,6 +152,7 @@ def test_someone_alone_plays_by_tapping_and_reads_it_as_a_story(device):
     pocket.tab("Table")
     chronicle = saved(pocket, "As Markdown")[1].decode()
     assert "played alone" in chronicle and "\n\nThe gate was taller than I had been told.\n\n" in chronicle
+    assert saved(pocket, "Export the table")[0].endswith(".sixes")
 
 
 def test_a_table_of_several_phones_comes_to_be_passed_round(device, room):

@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 SMALL_PHONE = {"width": 360, "height": 640}
-FACES = """async ([engine, game, table, ids]) => {
+FACES = """async ([engine, game, at, ids]) => {
     const { portrait } = await import("/static/lib/portrait.js");
     const parts = engine ? await import(`/static/games/${engine}/wardrobe.js`) : {};
-    return ids.map((id) => portrait({ view: { id: table, game, characters: [] }, game: parts }, id).innerHTML);
+    return ids.map((id) => portrait({ view: { at, game, characters: [] }, game: parts }, id).innerHTML);
 }"""
 
 
@@ -20,13 +20,13 @@ def test_faces_differ_by_more_than_colour_and_each_game_has_its_own(room):
     page = room.device().open("/").page
     ids = [*map(str, range(1, 81)), "3.1", "3.2"]
     games = [("shoes", "shoes"), ("minimald6", "d6ringer"), (None, "plain")]
-    casts = [page.evaluate(FACES, [*game, "table-a", ids]) for game in games]
+    casts = [page.evaluate(FACES, [*game, 1_000, ids]) for game in games]
     for faces in casts:
         assert len(set(faces)) == len(ids)
         assert len({re.sub(r' fill="[^"]*"', "", face) for face in faces[:80]}) == 80
     assert len({faces[0] for faces in casts}) == len(games)
-    assert page.evaluate(FACES, [*games[0], "table-a", ids]) == casts[0]
-    assert page.evaluate(FACES, [*games[0], "table-b", ids]) != casts[0]
+    assert page.evaluate(FACES, [*games[0], 1_000, ids]) == casts[0]
+    assert page.evaluate(FACES, [*games[0], 2_000, ids]) != casts[0]
 
 
 def test_a_face_is_the_same_on_every_device_and_under_a_new_name(room):

@@ -19,6 +19,7 @@ SHOES = (
     "\nNotes:\n- Salud, dinero y nivel 3"
 )
 WESTERN = "Name: Doc\nClass: Gambler\nLevel: 3\nstrong 2, nimble 5, lucky 6, intense 3\nHealth: 2 of 3"
+COPIED = "Ana\n1 XP\n1\nDo Anything\n2\nTrepar\nfrom trying to huir"
 ALIKE = [
     (
         SHOES,
@@ -36,6 +37,8 @@ ALIKE = [
     ("Ana\nDo Anything level 1\nTrepar level 2", "Ana\nHacer cualquier cosa nivel 1\nTrepar nivel 2"),
     ("# Luc\n## Skills\n1 Do Anything\n## Gear\n- pain", "# Luc\n## COMPÉTENCES\n1 Tout faire\n## Équipement\n- pain"),
     ("Ana\nDo Anything 1\nFuerte 2\nÁgil 2\nGear: none", "Ana\nHacer cualquier cosa 1\nFuerte 2\nÁgil 2\nEquipo: nada"),
+    (COPIED, "Ana\n1 PX\n1\nHacer cualquier cosa\n2\nTrepar\nal intentar huir"),
+    (COPIED, "Ana\n1 XP\n1\nFaire n’importe quoi\n2\nTrepar\naprès un jet pour huir"),
     (WESTERN, "Nombre: Doc\nClase: Tahúr\nNivel: 3\nfuerte 2, ágil 5, suerte 6, intenso 3\nSalud: 2 de 3"),
     (WESTERN, "Nom : Doc\nClasse : Joueuse\nNiveau : 3\nForce : 2\nAgilité 5, Chance 6, Intense 3\nSanté : 2 sur 3"),
     (WESTERN, "Doc · Tahúr · nivel 3 · salud 2 de 3\n  Atributos: fuerte 2, ágil 5, suerte 6, intenso 3"),
@@ -56,6 +59,7 @@ def test_own_words_in_it_stay():
     [ana] = read("Nombre: Nada\nEdad: 9\nHacer cualquier cosa: 1\nNo hacer cualquier cosa: 2\nSubió a nivel 3 ayer.")
     assert (ana.name, [skill.name for skill in ana.skills]) == ("Nada", ["Do Anything", "No hacer cualquier cosa"])
     assert ana.notes == ("Edad: 9", "Subió a nivel 3 ayer.")
+    assert read("Ana\nHacer cualquier cosa 1\nal intentar huir, cayó.")[0].notes == ("al intentar huir, cayó.",)
 
 
 def test_a_packs_own_first_skill_is_not_taken_for_a_translation():

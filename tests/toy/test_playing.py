@@ -88,8 +88,9 @@ def test_a_pack_from_outside_can_name_it():
 @pytest.mark.parametrize("style", STYLES)
 def test_the_chronicle_tells_its_story_figures_and_sheets(style):
     told = write_chronicle(house("scare [6 1 2]\nAnn: dare [5]").known("Bob"), style, ENGLISH)
-    for words in ("A game of Lanterns, in 4 rolls by the party", "lights a lantern", "2 failures", "nerve 2"):
+    for words in ("A game in 4 rolls by the party", "lights a lantern", "2 failures", "nerve 2"):
         assert words in told
+    assert "A game of Lanterns, in 0 rolls" in write_chronicle(house("title The Mill").known(), style, ENGLISH)
 
 
 @pytest.mark.parametrize(

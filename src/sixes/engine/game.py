@@ -16,8 +16,8 @@ from sixes.engine.questions import Question
 from sixes.engine.things import Thing, things_in
 from sixes.engine.verb import Verb
 from sixes.engine.verbs.npcs import Npcs
-from sixes.engine.world import Character, W
-from sixes.text.messages import NOTHING, Message, _, verbatim
+from sixes.engine.world import GM, Character, W
+from sixes.text.messages import NOTHING, Message, _, pgettext, verbatim
 from sixes.text.terms import Legend
 
 
@@ -61,6 +61,10 @@ class Awaited(Struct, frozen=True):
     @classmethod
     def of(cls, hero: Character, text: Message) -> "Awaited":
         return cls(hero.seat, verbatim(hero.name), text)
+
+    @classmethod
+    def gm(cls, text: Message) -> "Awaited":
+        return cls(GM, pgettext("who is awaited", "GM"), text)
 
 
 class Game(Generic[W]):

@@ -135,7 +135,7 @@ def verbs(game: Game[Any]) -> Iterator[Verb[Move[Any]]]:
 
 
 def waiting(world: World[Any]) -> list[Awaited]:
-    return [Awaited(GM, _("GM"), _("to approve {name}'s sheet", name=sheet.name)) for sheet in world.proposed]
+    return [Awaited.gm(_("to approve {name}'s sheet", name=sheet.name)) for sheet in world.proposed]
 
 
 def introduced(world: World[Any], sheet: Character, player: str) -> Message:

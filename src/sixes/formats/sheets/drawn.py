@@ -7,7 +7,6 @@ from sixes.formats.sheets.labels import Labels
 from sixes.formats.sheets.markup import Row
 
 _LEVEL_ALONE = re.compile(r"[−-]?[1-9][0-9]?")
-_ORIGIN = re.compile(r"from trying to (.+)")
 
 
 def _reworded(row: Row, labels: Labels) -> Row:
@@ -35,7 +34,7 @@ def as_typed(rows: list[Row], labels: Labels) -> list[Row]:
     for row in rows:
         last = typed[-1] if typed else Row(0, "")
         name, level = (last, row) if names_first else (row, last)
-        origin = _ORIGIN.fullmatch(row.text)
+        origin = labels.origin.fullmatch(row.text)
         if skill_at == len(typed) and (origin or is_quote(row.text)):
             typed[-1] = last._replace(text=f'{last.text} (earned by "{seal(origin[1] if origin else row.text)}")')
         elif (

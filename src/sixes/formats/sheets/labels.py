@@ -35,6 +35,7 @@ _COMMON = Vocabulary(
 )
 # Their numbers are no levels, and they are kept as notes just as they were typed.
 OTHER_LABELS = keyword("Age | Gold | Money | Player | Height | Weight | Race | Description", "other labels").term
+ORIGIN = keyword("from trying to", "what earned a skill").term
 _CHATTER = r"^(?:here|this is|my |hi\b|hello|hey\b|thanks|ok\b|i |i'm|i’m|we )|^(?:the )?(?:party|cast|players)$|\?$"
 _HEADING = re.compile(
     r"\b(?:pet|spell|power|trait|quirk|talent|feat|perk|friend|contact|weapon|item|thing|like|dislike|fear|language"
@@ -57,6 +58,7 @@ class Labels:
         }
         others = (form for each in map(fold, spellings_of(OTHER_LABELS)) for form in (each, unaccented(each)))
         self._kinds = dict.fromkeys(others, "field") | self._kinds
+        self.origin = re.compile(rf"(?:{'|'.join(map(as_pattern, (ORIGIN, *spellings_of(ORIGIN))))}) (.+)")
         self.keywords = [keyword for each in every for keyword in each.keywords]
         stats = _any_word([as_pattern(name) for each in every for name in each.stats])
         self.stat = re.compile(stats, re.I)

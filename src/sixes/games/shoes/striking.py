@@ -14,7 +14,6 @@ from sixes.engine.offers import Offer, Offers
 from sixes.engine.story import Name, Story
 from sixes.engine.verb import CHARACTER, Verb
 from sixes.engine.verbs.characters import named, read_subject
-from sixes.engine.world import GM
 from sixes.errors import Refused
 from sixes.games.shoes.advancement.rules import Learned
 from sixes.games.shoes.corrections import SkillCorrected, SkillTaken, StatusChanged
@@ -204,4 +203,4 @@ def offers(world: Shoes) -> Iterator[Offers]:
 
 def waiting(world: Shoes) -> Iterator[Awaited]:
     if world.doubts:
-        yield Awaited(GM, _("GM"), _("to keep or remove what came of a struck roll"))
+        yield Awaited.gm(_("to keep or remove what came of a struck roll"))

@@ -262,7 +262,7 @@ def waiting(world: Shoes) -> Iterator[Awaited]:
     if unanswered := [roll for roll in world.rolls if not (roll.defender or roll.suggested or roll.target)]:
         one = _("to answer {name}'s roll", name=world.name(unanswered[0].who))
         several = ngettext("to answer {n} roll", "to answer {n} rolls", len(unanswered))
-        yield Awaited(GM, _("GM"), several if unanswered[1:] else one)
+        yield Awaited.gm(several if unanswered[1:] else one)
     for roll in world.rolls:
         actor = world.characters[roll.who]
         if roll.defender:

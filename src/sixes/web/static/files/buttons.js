@@ -46,8 +46,8 @@ export function takeButton(table, character) {
 
 /** @param {Table} table */
 export function keepsakes(table) {
-  const saving = (/** @type {string} */ label, /** @type {string} */ path) =>
-    button(label, () => attempt(async () => (await import("./transfer.js")).download(table, path)));
+  const saving = (/** @type {string} */ label, /** @type {string} */ path, seat = table) =>
+    button(label, () => attempt(async () => (await import("./transfer.js")).download(seat, path)));
   return [
     section(_("Take the story home"),
       h("p.aside", {}, table.covers ? _("The chronicle tells the game so far, with no secrets.") : _("The chronicle tells the game so far, with your own secrets and nobody else’s.")),
@@ -55,8 +55,8 @@ export function keepsakes(table) {
     table.isGM && section(_("Run it again"),
       h("p.aside", {}, _("Your scenes, handouts, NPCs and private notes as one file, which starts any number of tables. It holds your secrets.")),
       h("div.row", {}, saving(_("Save as an adventure"), "/adventure"))),
-    table.isGM && section(_("Move this table"),
+    table.gm && section(_("Move this table"),
       h("p.aside", {}, _("One file, to keep or to import into Sixes somewhere else. Players will need new links there.")),
-      h("div.row", {}, saving(_("Export the table"), "/export"))),
+      h("div.row", {}, saving(_("Export the table"), "/export", table.gm))),
   ];
 }
