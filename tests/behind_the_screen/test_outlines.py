@@ -44,6 +44,8 @@ def test_headings_start_scenes_and_only_quotations_are_read_out():
         ("SCENE 1 – Inn", "Read this out:\n"),
         ("Escena 1. Inn", "Leer en voz alta: "),
         ("Scène 1\u00a0: Inn", "À lire à voix haute\u00a0: "),
+        ("  Scene\u00a01:\u00a0Inn", "Read\u00a0aloud:\u00a0"),
+        ("#\u00a0Inn", ">\u00a0"),
         ("# Inn", "**Read aloud:**\n\n> "),
     ],
 )

@@ -61,13 +61,12 @@ def _save(handout: PreparedHandout, move: Move[Any], answers: Answers) -> None:
 
 
 def _outline(world: World[Any], answers: Answers) -> Form:
-    label = _("Start each scene with “Scene 1:” or #, and words for the players with “Read aloud:” or >")
     try:
         titles = [quoted(scene.title) for scene in outlines.read(answers.rows("text"))[1]]
         summary = ngettext("{n} scene: {titles}.", "{n} scenes: {titles}.", len(titles), titles=all_of(titles))
     except Refused:  # it says why when it is sent
         summary = NOTHING
-    return form(Field("text", label, "long", most=limits.OUTLINE), summary=summary)
+    return form(Field("text", _("Your notes"), "long", most=limits.OUTLINE), summary=summary)
 
 
 def to_write(has_room: bool) -> Iterator[Offer]:
@@ -84,7 +83,8 @@ def to_write(has_room: bool) -> Iterator[Offer]:
         outlines.add(move, answers.rows("text"))
 
     if has_room:
-        yield Offer("outline", "outline", _("Paste notes as scenes"), "prep", paste, Fetched(_outline))
+        how = _("Start each scene with “Scene 1:” or #, and words to read out with “Read aloud:” or >.")
+        yield Offer("outline", "outline", _("Paste notes as scenes"), "prep", paste, Fetched(_outline), how)
     for verb, label in (("scene", _("Write a scene")), ("handout", _("Write a handout"))) if has_room else ():
         blank = PreparedHandout("", "", scene=verb == "scene")
         yield Offer(verb, verb, label, "prep", partial(_save, blank), Fetched(partial(_page, blank)))

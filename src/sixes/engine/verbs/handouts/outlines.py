@@ -13,14 +13,19 @@ from sixes.text.messages import _, pgettext
 from sixes.text.names import as_name
 from sixes.text.phrases import quoted
 
-_HEADING = re.compile(r"^(#{1,6}) +([^\s#].*)$", re.MULTILINE)
-_QUOTATION = re.compile(r"(?:^ {0,3}>.*\n?)+\n*", re.MULTILINE)
-_QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
+
+def _mark(pattern: str) -> re.Pattern[str]:
+    """Each space stands for any kind, since word processors put in no-break ones."""
+    return re.compile(pattern.replace(" ", r"[^\S\n]"), re.MULTILINE | re.IGNORECASE)
+
+
+_HEADING = _mark(r"^(#{1,6}) +([^\s#].*)$")
+_QUOTATION = _mark(r"(?:^ {0,3}>.*\n?)+\n*")
+_QUOTE_MARK = _mark(r"^ {0,3}> ?")
 # Text from a word processor has lost its marks, so its own words must do: in English, Spanish and French.
-_NUMBERED = re.compile(r"^((?:scene|escena|scène) \d+)(?:[^\S\n]?[:.–—-] *(.*))?$", re.MULTILINE | re.IGNORECASE)
-_ALOUD = re.compile(
-    r"^\**(?:read (?:aloud|(?:this )?out)|(?:para )?leer en voz alta|(?:à )?lire à voix haute)\**\s?:\**\s*(?:> ?)?",
-    re.MULTILINE | re.IGNORECASE,
+_NUMBERED = _mark(r"^ *((?:scene|escena|scène) \d+)(?: ?[:.–—-] *(.*))?$")
+_ALOUD = _mark(
+    r"^ *\**(?:read (?:aloud|(?:this )?out)|(?:para )?leer en voz alta|(?:à )?lire à voix haute)\** ?:\**\s*(?:> ?)?"
 )
 
 
