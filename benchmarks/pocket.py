@@ -52,7 +52,8 @@ def main(folder: str) -> None:
             address = pocket.page.url
             pocket.page.goto("about:blank")
             began = time.perf_counter()
-            roll(pocket.visit(address), "once more")
+            pocket.visit(address).tap("Close")  # it asks again who is playing
+            roll(pocket, "once more")
             later.append(time.perf_counter() - began)
             pocket.command("npc Orc with Club 3")
             rolls += pocket.page.evaluate(TIME_ROLLS, ROLLS)
