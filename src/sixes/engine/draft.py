@@ -23,6 +23,9 @@ class Draft(Struct, Generic[T], frozen=True):
     def build(self) -> T:
         return self.builder(*self.inputs)
 
+    def is_like(self, other: "Draft[Any]") -> bool:
+        return self == other and same_terms(self.inputs, other.inputs)
+
 
 def draft(builder: Callable[P, T], *inputs: P.args, **_: P.kwargs) -> Draft[T]:
     return Draft(builder, inputs)
@@ -32,6 +35,4 @@ Built: TypeAlias = tuple[Draft[T], T]
 
 
 def rebuilt(part: Draft[T], last: Built[T] | None) -> Built[T]:
-    if last and last[0] == part and same_terms(last[0].inputs, part.inputs):
-        return part, last[1]
-    return part, part.build()
+    return part, last[1] if last and last[0].is_like(part) else part.build()

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, fields
 
-from sixes.engine.draft import Built, draft, rebuilt
+from sixes.engine.draft import Built, rebuilt
 from sixes.engine.game import Awaited, SheetView, Stage
 from sixes.engine.offers import Offers
 from sixes.engine.recap import Recap
@@ -119,7 +119,8 @@ class Viewer:
         self._language = language
         self._drafts: tuple[list[Offers], bool] | None = None
         self._offers: list[OfferView] = []
-        self._built: dict[Hashable, Built[list[OfferView]]] = {}  # those that have gone too, since many come back
+        # Those that have gone too, since many come back.
+        self._built: dict[Hashable, tuple[Offers, list[OfferView]]] = {}
         self.read = self._marks = 0
         self._papers: Built[Papers] | None = None
 
@@ -166,10 +167,10 @@ class Viewer:
             counts: dict[Hashable, int] = {}
             for drafted in drafts:
                 count = counts[drafted.builder] = counts.get(drafted.builder, 0) + 1
-                key = drafted.builder, count
-                views = draft(_offer_views, drafted, own_dice, known.openly)
-                built = self._built[key] = rebuilt(views, self._built.get(key))
-                self._offers += built[1]
+                last = self._built.get(key := (drafted.builder, count, own_dice))
+                views = last[1] if last and last[0].is_like(drafted) else _offer_views(drafted, own_dice, known.openly)
+                self._built[key] = drafted, views
+                self._offers += views
         return self._offers
 
 

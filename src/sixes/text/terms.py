@@ -5,6 +5,8 @@ message takes it. String methods and f-strings give plain English back: go throu
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import is_
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -53,6 +55,7 @@ def coded(english: str, words: Message, kind: type[Term] = Term) -> Term:
     return term
 
 
+@lru_cache(maxsize=4096)  # so that tables share them
 def from_pack(name: str, role: str, english: str) -> Term:
     """`name` is the catalogue's, and the role is the context that its translators see."""
     return coded(english, InCatalogue(english, {"name": name}, context=role))
@@ -107,7 +110,7 @@ def same_terms(one: Any, other: Any) -> bool:
     if isinstance(one, str):
         return isinstance(one, Term) == isinstance(other, Term)
     if isinstance(one, (tuple, list)):
-        return all(map(same_terms, one, other))
+        return all(map(is_, one, other)) or all(map(same_terms, one, other))
     if isinstance(one, Struct):
         return same_terms(astuple(one), astuple(other))
     if isinstance(one, dict):
