@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from msgspec import Struct
@@ -188,7 +189,9 @@ class Log:
         return (self.line(at, language) for at in range(len(self)))
 
     def has(self, kinds: tuple[type[Event[Any]], ...]) -> bool:
-        return any(isinstance(self._entries[place].event, kinds) for place in self._places)
+        """It may look at every line, while other tables wait, so it makes no call in Python for each."""
+        events = map(attrgetter("event"), map(self._entries.__getitem__, self._places))
+        return not set(kinds).isdisjoint(map(type, events))
 
     def since_latest(self, kind: type[Event[Any]]) -> Self:
         """What follows the latest such event that still stands, or else all of it."""

@@ -1,7 +1,6 @@
 """A table: what its commits add up to. It holds every secret, so doors are given only `known`."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -103,7 +102,10 @@ class Table:
         cast = len(self.past.worlds.public.characters)
         self.logs.make_room(len(commit.events))
         own_dice = commit.dice == "own"
-        for event in self._recognised(commit):
+        recognised: list[Event[Any]] = []
+        for stored in commit.events:
+            recognised.append(event := self._recognised(stored, commit.seat))
+            event = event.following(recognised[-2]) if len(recognised) > 1 else event
             about = self._undo() if isinstance(event, Undone) else None if isinstance(event, Redone) else change
             if isinstance(event, Struck):
                 self.logs.mark(self.logs.latest_of(event.change))
@@ -120,6 +122,8 @@ class Table:
             self.past.advance(event, lasting=change is None)
             if isinstance(event, RoomEvent):
                 event.enter(self.room)
+        if change:  # or a long table would hold each event twice
+            self._changes[-1] = self._changes[-1]._replace(events=tuple(recognised))
         public = self.past.worlds.public
         if len(public.characters) != cast or any(isinstance(event, _RECASTING) for event in commit.events):
             follow_characters(self.room, public)
@@ -130,15 +134,13 @@ class Table:
             stop = self._last_moves[commit.seat] = len(self.logs.of(commit.seat))
             self.receipts[commit.seat, commit.key] = Receipt(commit.digest, start, stop)
 
-    def _recognised(self, commit: Commit) -> Iterator[Event[Any]]:
-        """Each event with its terms, which are found once those before it have been applied."""
-        earlier = None
-        for event in commit.events:
-            if type(event).recognised is not Event.recognised:
-                event = event.recognised(told_from(event, self.past.worlds.truth))
-            if commit.seat == GM and event.undo == "aside" and getattr(event, "by", None) == GM_NAME:
-                event = event if GM_NAME in self.past.worlds.public.by_name() else replace(event, by=_BY_THE_GM)
-            yield (earlier := event.following(earlier) if earlier else event)
+    def _recognised(self, event: Event[Any], seat: str) -> Event[Any]:
+        """With its terms, which are found once the events before it have been applied."""
+        if type(event).recognised is not Event.recognised:
+            event = event.recognised(told_from(event, self.past.worlds.truth))
+        if seat == GM and event.undo == "aside" and getattr(event, "by", None) == GM_NAME:
+            return event if GM_NAME in self.past.worlds.public.by_name() else replace(event, by=_BY_THE_GM)
+        return event
 
     def _remember(self, commit: Commit) -> Change | None:
         # Undo neither takes back a wholly secret move nor stops at it: a vanishing button would give it away.
