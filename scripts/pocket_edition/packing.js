@@ -9,7 +9,7 @@ const [work] = process.argv.slice(2);
 async function inPyodide(step, options) {
   // Columns for tracebacks would be a fifth of the bytecode.
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }, ...options });
-  pyodide.mountNodeFS("/work", work);
+  pyodide.mountNodeFS("/packing", work);
   pyodide.runPython(`${readFileSync(new URL("packing.py", import.meta.url), "utf8")}\n${step}()`);
 }
 

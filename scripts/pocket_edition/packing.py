@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-OWN, WHEELS, ZIPS = Path("/work/own"), Path("/work/wheels"), Path("/work/zips")
+OWN, WHEELS, ZIPS = Path("/packing/own"), Path("/packing/wheels"), Path("/packing/zips")
 # The largest parts of the standard library that Sixes has no use for. `prove` fails if it comes to need one.
 UNUSED = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile configparser dbm doctest email ftplib http imaplib
