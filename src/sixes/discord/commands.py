@@ -14,7 +14,7 @@ from sixes.discord.interaction import Door
 from sixes.discord.panel import panel, play_line
 from sixes.discord.replies import Work, answer
 from sixes.discord.suggestions import suggest
-from sixes.formats.packs.shelf import for_readers, shelf
+from sixes.formats.packs.shelf import name_for_readers, shelf
 from sixes.text.languages import codes, language_named
 from sixes.text.messages import Message, _, pgettext, verbatim
 
@@ -47,7 +47,7 @@ def add_commands(tree: app_commands.CommandTree[Any], door: Door) -> None:
     for name, (about, work) in _PLAIN.items():
         tree.command(name=name, description=in_every_locale(about))(_plainly(door, work))
 
-    names = {id: verbatim(for_readers(each.pack).name) for id, each in shelf().items()}
+    names = {id: verbatim(name_for_readers(each.pack.name)) for id, each in shelf().items()}
 
     @command(_("Start a game in this channel or thread, with you as its GM."))
     @options(game=_("Which game, or ready-to-run adventure"), title=_("What to call the table"))

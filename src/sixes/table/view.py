@@ -167,6 +167,7 @@ class Viewer:
             counts: dict[Hashable, int] = {}
             for drafted in drafts:
                 count = counts[drafted.builder] = counts.get(drafted.builder, 0) + 1
+                # Not `rebuilt`: a draft round each draft would add to the comparing at every move.
                 last = self._built.get(key := (drafted.builder, count, own_dice))
                 views = last[1] if last and last[0].is_like(drafted) else _offer_views(drafted, own_dice, known.openly)
                 self._built[key] = drafted, views

@@ -21,7 +21,7 @@ from sixes.engine.line import find, shortened
 from sixes.errors import NotFound, Refused
 from sixes.formats.packs.built_in import built_in_packs
 from sixes.formats.packs.reading import Playable
-from sixes.formats.packs.shelf import for_readers, open_pack, shelf
+from sixes.formats.packs.shelf import name_for_readers, open_pack, shelf
 from sixes.host.host import Host
 from sixes.host.live import LiveTable
 from sixes.host.replica import WentBack
@@ -66,13 +66,13 @@ async def _start(host: Host, opened: Playable, title: str) -> LiveTable:
 
 async def _pick(host: Host, console: Console, title: str) -> LiveTable:
     shelved, saved = shelf(), (await host.tables(_PATIENCE))[:RECENT]
-    menu = {id: _("New game of {game}", game=for_readers(pack).name) for id, pack in built_in_packs().items()}
+    menu = {id: _("New game of {game}", game=name_for_readers(pack.name)) for id, pack in built_in_packs().items()}
     for each in saved:
         menu[each.id] = _("Resume {title}, last played {when}", title=one_line(say(each.title)), when=last_played(each))
     first = list(menu)
     for id, other in shelved.items():
         said = _("Run the adventure {game}") if other.adventure else _("New game of {game}")
-        menu.setdefault(id, said.fill(game=for_readers(other.pack).name))
+        menu.setdefault(id, said.fill(game=name_for_readers(other.pack.name)))
     numbered = {str(number): id for number, id in enumerate(menu, 1)}
     for number, id in numbered.items():
         console.print(Text.assemble((f"  {number}  ", "bold cyan"), say(menu[id])))

@@ -85,9 +85,9 @@ def to_write(has_room: bool) -> Iterator[Offer]:
     if has_room:
         how = _("Start each scene with “Scene 1:” or #, and words to read out with “Read aloud:” or >.")
         yield Offer("outline", "outline", _("Paste notes as scenes"), "prep", paste, Fetched(_outline), how)
-    for verb, label in (("scene", _("Write a scene")), ("handout", _("Write a handout"))) if has_room else ():
-        blank = PreparedHandout("", "", scene=verb == "scene")
-        yield Offer(verb, verb, label, "prep", partial(_save, blank), Fetched(partial(_page, blank)))
+        for verb, label in (("scene", _("Write a scene")), ("handout", _("Write a handout"))):
+            blank = PreparedHandout("", "", scene=verb == "scene")
+            yield Offer(verb, verb, label, "prep", partial(_save, blank), Fetched(partial(_page, blank)))
     yield Offer("tips", "tip", _("Edit the tips"), "prep", save_tips, Fetched(tips))
 
 
